@@ -1,0 +1,87 @@
+// Package solve holds what every game's solver shares, and no game's rule:
+// the budget, distributions over states, the rounds and the absorbing chain.
+package solve
+
+// A Distribution gives the chance of each value of a measure.
+type Distribution struct {
+	// Outcomes holds every possible value, in rising order. One too rare for a
+	// float64 may be absent or have a chance of 0.
+	Outcomes []Outcome
+	// Cut is the chance that was left out, as when an explosion is cut short.
+	Cut float64
+}
+
+// An Outcome is one value and its chance.
+type Outcome struct {
+	Value  int
+	Chance float64
+}
+
+// Measures maps a measure's name to its distribution.
+type Measures map[string]Distribution
+
+// A Result is the exact answer to a scenario.
+type Result struct {
+	// Rounds is the number of rounds that were solved. It is below the
+	// scenario's where no more fit the budget.
+	Rounds int
+	// Measures is read from the state after those rounds.
+	Measures Measures
+	// ByRound holds the measures after round 1, 2 and so on, if asked for.
+	ByRound []Measures
+	// Uncapped is set where the scenario has more than one round.
+	Uncapped *Uncapped
+}
+
+// Uncapped is the mean length of a fight with no round limit.
+type Uncapped struct {
+	// Mean holds only if Reason is empty.
+	Mean float64
+	// Reason says why there is no mean: the fight may never end, or is too
+	// large to solve.
+	Reason string
+	// Endless is true where the fight may never end.
+	Endless bool
+}
+
+// A Description is how a game reads a scenario.
+type Description struct {
+	Tables []Table
+	Notes  []Note
+}
+
+// A Table holds labelled rows, each with one cell for each of Columns.
+type Table struct {
+	Title   string
+	Columns []string
+	Rows    []Row
+}
+
+// A Row is one labelled line of a table.
+type Row struct {
+	Label string
+	Cells []Cell
+}
+
+// A Cell is a text such as "6/4+" or, where Text is empty, an exact figure.
+type Cell struct {
+	Text   string
+	Figure float64
+}
+
+// A Note is one sentence for the player.
+type Note struct {
+	Kind NoteKind
+	Text string
+}
+
+// A NoteKind says why a note is given.
+type NoteKind string
+
+// The kinds of note.
+const (
+	Reading     NoteKind = "reading"      // how the input or a figure is to be read
+	Policy      NoteKind = "policy"       // a player's choice that we fix, and that matters here
+	Warning     NoteKind = "warning"      // legal to compute but not to play, or likely a slip
+	NotModelled NoteKind = "not modelled" // a rule that the figures leave out
+)
