@@ -1,0 +1,61 @@
+// Package exact works out the chance of every outcome of a fight, and checks
+// sampled counts against those chances. It shares no rule with package sim.
+package exact
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+
+	"fightsim/exact/internal/solve"
+	"fightsim/scenarios"
+)
+
+// Options says how much to work out, and how hard to try.
+type Options struct {
+	// Budget multiplies the default budget of about 2 seconds and 512 MiB; 0 is
+	// read as 1. Work is counted in steps and not by the clock, so a fight
+	// that fits on one machine fits on all.
+	Budget float64
+	// ByRound asks for the measures after every round.
+	ByRound bool
+}
+
+// Solve returns the exact answer to a scenario. Past the budget it answers for
+// as many first rounds as fit, so that the result's Rounds is below the
+// scenario's, or returns a [*BudgetError] if not even one round does.
+func Solve(ctx context.Context, scenario scenarios.Scenario, options Options) (*Result, error) {
+	if options.Budget < 0 || math.IsNaN(options.Budget) {
+		return nil, fmt.Errorf("the exact budget is %v; give a number above 0", options.Budget)
+	}
+	game, err := gameOf(scenario)
+	if err != nil {
+		return nil, err
+	}
+	var result *Result
+	budget := solve.NewBudget(ctx, options.Budget)
+	if err := budget.Try(func() { result = game.solve(budget, options.ByRound) }); err != nil {
+		return nil, err
+	}
+	return result, nil
+}
+
+// Describe says how the rules read a scenario: its effective figures, the
+// policies that matter in it, and any warnings. It is cheap for any fight.
+// The result is that of [Solve] for the same scenario, or nil; with it,
+// Describe may add figures.
+func Describe(scenario scenarios.Scenario, result *Result) (Description, error) {
+	game, err := gameOf(scenario)
+	if err != nil {
+		return Description{}, err
+	}
+	return game.describe(result), nil
+}
+
+func checked(scenario scenarios.Scenario) (scenarios.Scenario, error) {
+	if scenario == nil {
+		return nil, errors.New("no scenario was given")
+	}
+	return scenario.Checked()
+}

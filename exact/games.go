@@ -1,0 +1,37 @@
+package exact
+
+import (
+	"fmt"
+
+	"fightsim/exact/internal/solve"
+	"fightsim/scenarios"
+)
+
+// A game is one checked fight, bound to the solver of its rules.
+type game struct {
+	solve    func(budget *solve.Budget, byRound bool) *Result
+	describe func(*Result) Description
+}
+
+func gameOf(scenario scenarios.Scenario) (game, error) {
+	scenario, err := checked(scenario)
+	if err != nil {
+		return game{}, err
+	}
+	switch fight := scenario.(type) {
+	// One case a game: return bind(fight, GAME.Solve, GAME.Describe), nil
+	default:
+		return game{}, fmt.Errorf("the exact engine has no rules for a %T", fight)
+	}
+}
+
+func bind[Fight any](
+	fight Fight,
+	solver func(budget *solve.Budget, fight Fight, byRound bool) *Result,
+	describer func(Fight, *Result) Description,
+) game {
+	return game{
+		solve:    func(budget *solve.Budget, byRound bool) *Result { return solver(budget, fight, byRound) },
+		describe: func(result *Result) Description { return describer(fight, result) },
+	}
+}

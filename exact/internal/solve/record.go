@@ -1,0 +1,121 @@
+package solve
+
+import (
+	"slices"
+
+	"fightsim/internal/measure"
+)
+
+const (
+	readSteps    = 25  // to read and tally one measure of one state
+	measureBytes = 100 // for one measure in a map, less its outcomes
+	outcomeBytes = 16
+)
+
+// A record holds all that is known after the last whole round, so that running
+// out of budget in the next one loses nothing.
+type record[S comparable] struct {
+	budget *Budget
+	game   Game[S]
+	plan   Plan
+
+	rounds   int
+	live     []entry[S]
+	ended    []*Dist[int] // each measure, over the fights that have stopped
+	endedIn  []Outcome    // the chance of stopping in each round
+	byRound  []Measures
+	lastCost int64 // the steps that the last round took
+}
+
+func newRecord[S comparable](budget *Budget, game Game[S], plan Plan) *record[S] {
+	r := &record[S]{budget: budget, game: game, plan: plan}
+	r.ended = r.newTallies()
+	return r
+}
+
+// play adds one round, wholly or not at all.
+func (r *record[S]) play(fights survivors[S]) {
+	if r.rounds > 0 && len(r.live) == 0 {
+		r.rounds++
+		if r.plan.ByRound {
+			r.byRound = append(r.byRound, r.byRound[len(r.byRound)-1])
+		}
+		return
+	}
+	before := r.budget.steps
+	ended, live := fights.play(r.rounds + 1)
+	r.lastCost = r.budget.steps - before
+	r.budget.Expect(float64(len(ended)+len(live))*float64(len(r.plan.Measures)*readSteps), 0)
+
+	r.budget.regardless(func() {
+		r.rounds++
+		r.live = live
+		if chance := r.tally(r.ended, ended); chance > 0 {
+			r.endedIn = append(r.endedIn, Outcome{r.rounds, min(chance, 1)})
+		}
+		if r.plan.ByRound {
+			r.byRound = append(r.byRound, r.measures())
+		}
+	})
+}
+
+func (r *record[S]) newTallies() []*Dist[int] {
+	tallies := make([]*Dist[int], len(r.plan.Measures))
+	for i := range tallies {
+		tallies[i] = NewDist[int](r.budget)
+	}
+	return tallies
+}
+
+// tally adds the measures of states to tallies, and returns their total chance.
+func (r *record[S]) tally(tallies []*Dist[int], states []entry[S]) (total float64) {
+	values := make([]int, len(tallies))
+	for _, e := range states {
+		r.game.Read(e.state, values)
+		for i, value := range values {
+			tallies[i].Add(value, e.chance)
+		}
+		total += e.chance
+	}
+	return total
+}
+
+// measures reads every measure as it stands.
+func (r *record[S]) measures() Measures {
+	tallies := r.newTallies()
+	goingOn := r.tally(tallies, r.live)
+	all := Measures{measure.Rounds: r.lengths(goingOn)}
+	outcomes := len(r.endedIn)
+	for i, name := range r.plan.Measures {
+		for value, chance := range r.ended[i].All() {
+			tallies[i].Add(value, chance)
+		}
+		all[name] = Sorted(tallies[i])
+		outcomes += tallies[i].Len()
+		r.budget.Spend(tallies[i].Len() * 2 * readSteps)
+		tallies[i].Free()
+	}
+	r.budget.Keep(len(all)*measureBytes + outcomes*outcomeBytes)
+	return all
+}
+
+// lengths returns the number of rounds begun, given the chance of going on.
+func (r *record[S]) lengths(goingOn float64) Distribution {
+	r.budget.Spend(4 * len(r.endedIn))
+	earlier, last := r.endedIn, Outcome{r.rounds, goingOn}
+	if n := len(earlier); n > 0 && earlier[n-1].Value == r.rounds {
+		last.Chance += earlier[n-1].Chance
+		earlier = earlier[:n-1]
+	}
+	if last.Chance == 0 {
+		return Distribution{Outcomes: slices.Clone(earlier)}
+	}
+	last.Chance = min(last.Chance, 1)
+	return Distribution{Outcomes: slices.Concat(earlier, []Outcome{last})}
+}
+
+func (r *record[S]) result() *Result {
+	result := &Result{Rounds: r.rounds, ByRound: r.byRound}
+	r.budget.regardless(func() { result.Measures = r.measures() })
+	return result
+}
