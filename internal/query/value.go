@@ -1,0 +1,55 @@
+package query
+
+import (
+	"encoding/json"
+	"math"
+
+	"fightsim/internal/interval"
+)
+
+// A Value is the answer to a query. Exact and Sampled are nil where that engine
+// gave no answer, and point to NaN (null in JSON) where there is no such number.
+type Value struct {
+	Exact, Sampled *float64
+	// Interval goes with Sampled. A ratio's may have infinite ends.
+	Interval interval.Interval
+	// Chance is true of a chance. An exact one is 1 only for the certain, and 0
+	// only for the impossible and for what lies wholly in a cut.
+	Chance bool
+	// Reason says why a figure is NaN, or why there is none.
+	Reason string
+}
+
+// Best returns the exact figure where there is one, else the sampled one, else NaN.
+func (v Value) Best() float64 {
+	switch {
+	case v.Exact != nil:
+		return *v.Exact
+	case v.Sampled != nil:
+		return *v.Sampled
+	}
+	return math.NaN()
+}
+
+// MarshalJSON writes exact, sampled, interval and reason, each where there is one.
+func (v Value) MarshalJSON() ([]byte, error) {
+	fields := struct {
+		Exact    *nullable          `json:"exact,omitempty"`
+		Sampled  *nullable          `json:"sampled,omitempty"`
+		Interval *interval.Interval `json:"interval,omitempty"`
+		Reason   string             `json:"reason,omitempty"`
+	}{Exact: (*nullable)(v.Exact), Sampled: (*nullable)(v.Sampled), Reason: v.Reason}
+	if v.Sampled != nil && !math.IsNaN(*v.Sampled) {
+		fields.Interval = &v.Interval
+	}
+	return json.Marshal(fields)
+}
+
+type nullable float64
+
+func (n nullable) MarshalJSON() ([]byte, error) {
+	if math.IsNaN(float64(n)) {
+		return []byte("null"), nil
+	}
+	return json.Marshal(float64(n))
+}
