@@ -3,8 +3,10 @@ package exact
 import (
 	"fmt"
 
+	"fightsim/exact/internal/mesbg"
 	"fightsim/exact/internal/solve"
 	"fightsim/scenarios"
+	mesbgcard "fightsim/scenarios/mesbg"
 )
 
 // A game is one checked fight, bound to the solver of its rules.
@@ -20,6 +22,8 @@ func gameOf(scenario scenarios.Scenario) (game, error) {
 	}
 	switch fight := scenario.(type) {
 	// One case a game: return bind(fight, GAME.Solve, GAME.Describe), nil
+	case *mesbgcard.Fight:
+		return bind(fight, mesbg.Solve, mesbg.Describe), nil
 	default:
 		return game{}, fmt.Errorf("the exact engine has no rules for a %T", fight)
 	}

@@ -1,0 +1,186 @@
+package mesbg
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"fightsim/exact/internal/solve"
+	"fightsim/scenarios"
+	card "fightsim/scenarios/mesbg"
+)
+
+// The most rows of a table, and the widths that keep it within 80 columns.
+const (
+	tableRows  = 12
+	labelWidth = 16
+	pairWidth  = 13
+)
+
+// An opening is a fight at its first duel, with heroic actions paid for.
+type opening struct {
+	sides  [2][]model // one model of each entry
+	rounds int
+}
+
+// Describe gives a checked fight's effective figures, policies and warnings.
+// The result may be nil.
+func Describe(fight *card.Fight, result *solve.Result) solve.Description {
+	o := opening{rounds: fight.Rounds}
+	for side, profiles := range profilesOf(fight) {
+		for _, p := range profiles {
+			o.sides[side] = append(o.sides[side], p.fresh().called())
+		}
+	}
+	var d solve.Description
+	o.addHeroicCombats(&d, result)
+	for side := range o.sides {
+		d.Tables = append(d.Tables, o.figures(side))
+		if rolls := o.woundRolls(side); len(rolls.Rows) > 0 {
+			d.Tables = append(d.Tables, rolls)
+		}
+	}
+	d.Notes = slices.Concat(d.Notes, o.policies(), o.remarks())
+	return d
+}
+
+// where returns the side's models that pass a test.
+func (o opening) where(side int, passes func(model) bool) []model {
+	return slices.DeleteFunc(slices.Clone(o.sides[side]), func(m model) bool { return !passes(m) })
+}
+
+func (o opening) title(side int, what string) string {
+	if o.rounds > 1 {
+		what += " in round 1"
+	}
+	return sideNames[side] + ": " + what
+}
+
+func (o opening) addHeroicCombats(d *solve.Description, result *solve.Result) {
+	var firstRound solve.Measures
+	if result != nil && result.Rounds == 1 {
+		firstRound = result.Measures
+	} else if result != nil && len(result.ByRound) > 0 {
+		firstRound = result.ByRound[0]
+	}
+	table := solve.Table{Title: "Heroic Combat", Columns: []string{"Chance that it succeeds"}}
+	for side := range o.sides {
+		callers := o.where(side, func(m model) bool { return m.calls(card.HeroicCombat) })
+		if len(callers) == 0 {
+			continue
+		}
+		success := sideMeasures[1-side].beaten
+		if firstRound != nil {
+			cells := []solve.Cell{{Figure: firstRound[success].Mean()}}
+			table.Rows = append(table.Rows, solve.Row{Label: callers[0].label(nameWidth), Cells: cells})
+		}
+		text := fmt.Sprintf("The Heroic Combat of %s succeeds if every engaged enemy dies that round: its chance is the measure %s",
+			listed(callers), success)
+		if o.rounds > 1 {
+			text += " with rounds set to 1"
+		}
+		d.Notes = append(d.Notes, solve.Note{Kind: solve.Reading, Text: text + "."})
+	}
+	if len(table.Rows) > 0 {
+		d.Tables = append(d.Tables, table)
+	}
+}
+
+func (o opening) figures(side int) solve.Table {
+	table := solve.Table{
+		Title:   o.title(side, "figures of each model"),
+		Columns: []string{"Duel dice", "Modifier", "Rerolls", "Fight", "Strikes"},
+	}
+	models := o.sides[side]
+	for _, m := range models[:min(len(models), tableRows)] {
+		label, modifier, rerolls := m.label(labelWidth), signed(m.duelDie.modifier), strconv.Itoa(m.duelRerolls)
+		if m.Count > 1 {
+			label = fmt.Sprintf("%s (%d)", label, m.Count)
+		}
+		if m.duelDie.extraOnSix > 0 {
+			modifier += fmt.Sprintf(" (6: %s)", signed(m.duelDie.modifier+m.duelDie.extraOnSix))
+		}
+		if m.has(card.Banner) && m.duelRerolls > 0 {
+			rerolls += ", banner"
+		} else if m.has(card.Banner) {
+			rerolls = "banner"
+		}
+		fights := m.fights()
+		table.Rows = append(table.Rows, textRow(label, strconv.Itoa(m.duelDice()), modifier, rerolls,
+			span(strconv.Itoa(slices.Min(fights)), strconv.Itoa(slices.Max(fights))), strconv.Itoa(m.strikes())))
+	}
+	return cutShort(table, len(models))
+}
+
+func (o opening) woundRolls(side int) solve.Table {
+	table := solve.Table{
+		Title:   o.title(side, "wound rolls for each Strike"),
+		Columns: []string{"Dice", "Needs", "Modifier", "Rerolls"},
+	}
+	strikers := o.where(side, func(m model) bool { return !m.shielding })
+	targets := o.where(1-side, func(m model) bool { return !m.support })
+	charged := slices.ContainsFunc(o.sides[side], model.knocksDown)
+	pairs := len(strikers) * len(targets)
+	for i := range min(pairs, tableRows) {
+		m, target := strikers[i%len(strikers)], targets[i/len(strikers)]
+		strengths, pierces := m.strengths(), oneIf(target.pierces)
+		easiest := m.rollAgainst(target, slices.Max(strengths), d3*pierces)
+		hardest := m.rollAgainst(target, slices.Min(strengths), pierces)
+		table.Rows = append(table.Rows, textRow(m.label(pairWidth)+" at "+target.label(pairWidth),
+			strconv.Itoa(m.rollsPerStrike(target, charged)), span(needsText(easiest.needs), needsText(hardest.needs)),
+			signed(easiest.modifier), m.woundRerollsText()))
+	}
+	return cutShort(table, pairs)
+}
+
+func (m model) woundRerollsText() string {
+	switch {
+	case m.reroll == scenarios.RerollFailures || m.woundRerolls == 0:
+		return string(m.reroll)
+	case m.reroll == scenarios.RerollOnes:
+		return fmt.Sprintf("ones, %d", m.woundRerolls)
+	default:
+		return fmt.Sprintf("%d a round", m.woundRerolls)
+	}
+}
+
+func needsText(needs card.WoundRoll) string {
+	switch {
+	case needs.First == 0:
+		return "never"
+	case needs.Second == 0:
+		return fmt.Sprintf("%d+", needs.First)
+	default:
+		return fmt.Sprintf("%d/%d+", needs.First, needs.Second)
+	}
+}
+
+func signed(n int) string {
+	if n == 0 {
+		return "0"
+	}
+	return fmt.Sprintf("%+d", n)
+}
+
+func span(from, to string) string {
+	if from == to {
+		return from
+	}
+	return from + " to " + to
+}
+
+func textRow(label string, texts ...string) solve.Row {
+	row := solve.Row{Label: label}
+	for _, text := range texts {
+		row.Cells = append(row.Cells, solve.Cell{Text: text})
+	}
+	return row
+}
+
+// cutShort says in a table's title if it leaves rows out.
+func cutShort(table solve.Table, rows int) solve.Table {
+	if rows > len(table.Rows) {
+		table.Title += fmt.Sprintf(" (first %d of %d)", len(table.Rows), rows)
+	}
+	return table
+}

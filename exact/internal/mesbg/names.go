@@ -1,0 +1,44 @@
+package mesbg
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"fightsim/internal/output"
+)
+
+var sideNames = [2]string{attacker: "Attacker", defender: "Defender"}
+
+const (
+	nameWidth   = 30 // in a sentence
+	namesListed = 3
+)
+
+// label returns the entry's name, or else its place, in at most so many columns.
+func (p *profile) label(width int) string {
+	switch {
+	case p.Name != "":
+		return output.Shorten(p.Name, width)
+	case p.alone:
+		return sideNames[p.side]
+	default:
+		return sideNames[p.side] + " " + strconv.Itoa(p.entry+1)
+	}
+}
+
+// listed names the first few of some models.
+func listed(models []model) string {
+	var names []string
+	for _, m := range models[:min(len(models), namesListed)] {
+		names = append(names, m.label(nameWidth))
+	}
+	if more := len(models) - len(names); more > 0 {
+		names = append(names, fmt.Sprintf("%d more", more))
+	}
+	last := len(names) - 1
+	if last == 0 {
+		return names[0]
+	}
+	return strings.Join(names[:last], ", ") + " and " + names[last]
+}
