@@ -52,6 +52,7 @@ func Check(trials int64, counts map[string]map[int]int64, measures Measures) Ver
 	for _, name := range names {
 		verdict = verdict.Join(checkMeasure(name, trials, counts[name], measures[name]))
 	}
+	verdict.Tests = max(verdict.Tests, 1) // where nothing varies, the support was still tested
 	return verdict
 }
 

@@ -58,8 +58,8 @@ func TestCheckVerdicts(t *testing.T) {
 
 func TestCheckNeedsEveryTrialAndMeasure(t *testing.T) {
 	ten, sure := map[string]map[int]int64{"x": {0: 10}}, Measures{"x": chances(1)}
-	if !Check(10, ten, sure).Agrees() {
-		t.Error("a sound sample failed")
+	if v := Check(10, ten, sure); !v.Agrees() || v.Tests != 1 {
+		t.Errorf("a sound sample gave %+v", v)
 	}
 	if Check(11, ten, sure).Agrees() || Check(10, nil, sure).Agrees() || Check(10, ten, nil).Agrees() {
 		t.Error("a missing trial or measure passed")
