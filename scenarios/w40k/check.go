@@ -1,9 +1,165 @@
 package w40k
 
-import "fightsim/scenarios"
+import (
+	"fmt"
+	"slices"
 
-// Checked implements [scenarios.Scenario].
+	"fightsim/internal/fault"
+	"fightsim/internal/keys"
+	"fightsim/scenarios"
+)
+
+// Checked implements [scenarios.Scenario]. Keywords, those of Anti too, come
+// out in lower case and spelt one way, so that they can be compared with ==.
 func (f *Fight) Checked() (scenarios.Scenario, error) {
-	checked := *f
-	return &checked, nil
+	var edition Edition
+	if f != nil {
+		edition = f.Edition
+	}
+	fight, faults := keys.Check(game(), f, string(edition))
+	fight.spellKeywordsAlike()
+	fight.checkSide(&faults, "attacker", fight.Attacker, fight.Defender)
+	fight.checkSide(&faults, "defender", fight.Defender, fight.Attacker)
+	if len(faults) > 0 {
+		return nil, faults
+	}
+	return fight, nil
+}
+
+// spellKeywordsAlike makes "epichero" and "epic hero" one keyword.
+func (f *Fight) spellKeywordsAlike() {
+	first := map[string]string{}
+	respell := func(keyword *string) {
+		folded := keys.Fold(*keyword)
+		if _, seen := first[folded]; !seen {
+			first[folded] = *keyword
+		}
+		*keyword = first[folded]
+	}
+	respellAnti := func(rules []Rule) {
+		for i := range rules {
+			if rules[i].Name == Anti {
+				respell(&rules[i].Keyword)
+			}
+		}
+	}
+	for _, side := range [][]Model{f.Attacker, f.Defender} {
+		for i := range side {
+			m := &side[i]
+			for j := range m.Keywords {
+				respell(&m.Keywords[j])
+			}
+			m.Keywords = withoutRepeats(m.Keywords)
+			respellAnti(m.Rules)
+			m.Rules = withoutRepeats(m.Rules)
+			for j := range m.Weapons {
+				respellAnti(m.Weapons[j].Rules)
+				m.Weapons[j].Rules = withoutRepeats(m.Weapons[j].Rules)
+			}
+		}
+	}
+}
+
+func withoutRepeats[T comparable](list []T) []T {
+	seen := map[T]bool{}
+	return slices.DeleteFunc(list, func(item T) bool {
+		repeated := seen[item]
+		seen[item] = true
+		return repeated
+	})
+}
+
+func (f *Fight) checkSide(faults *fault.List, side string, models, enemies []Model) {
+	targets, attacked, inMelee := 0, false, false
+	for i := range enemies {
+		targets += enemies[i].Count
+		for j := range enemies[i].Weapons {
+			if w := &enemies[i].Weapons[j]; f.uses(w) {
+				attacked, inMelee = true, inMelee || w.WS != 0
+			}
+		}
+	}
+	for i := range models {
+		m := &models[i]
+		report := func(key string, f *fault.Fault) { faults.Add(fmt.Sprintf("%s[%d].%s", side, i, key), f) }
+		if attacked && m.Toughness == 0 {
+			report("toughness", fault.New("toughness is required of a side that is attacked").Try("add it"))
+		}
+		if inMelee && m.WS == 0 && f.Edition == Classic {
+			report("ws", fault.New("ws is required of a side that is struck in melee").Try("add the model's Weapon Skill, from 1 to 10"))
+		}
+		if clash := twoValues(m.Rules); clash != nil {
+			report("rules", clash)
+		}
+		for j := range m.Weapons {
+			for _, wrong := range f.checkWeapon(m, &m.Weapons[j], targets) {
+				report(fmt.Sprintf("weapons[%d].%s", j, wrong.Path), wrong)
+			}
+		}
+	}
+}
+
+func (f *Fight) uses(w *Weapon) bool {
+	return !w.Unused && (f.Phase == AllPhases || (f.Phase == Melee) == (w.WS != 0))
+}
+
+func (f *Fight) checkWeapon(m *Model, w *Weapon, targets int) (faults fault.List) {
+	switch {
+	case w.BS != 0 && w.WS != 0:
+		faults.Add("ws", fault.New("a weapon cannot have both bs and ws").Try("keep bs for a ranged weapon or ws for a melee one"))
+	case w.BS == 0 && w.WS == 0 && find(w.Rules, Torrent) == nil && find(m.Rules, Torrent) == nil:
+		faults.Add("bs", fault.New("bs or ws is required").Try("add bs for a ranged weapon or ws for a melee one"))
+	}
+	if clash := twoValues(w.Rules); clash != nil {
+		faults.Add("rules", clash)
+	}
+	if f.uses(w) {
+		dice := int64(m.Count) * int64(w.Copies) * mostAttacks(m, w, targets)
+		if past := keys.Pool(dice, "lower count, copies or attacks, or split the entry"); past != nil {
+			faults.Add("attacks", past)
+		}
+	}
+	return faults
+}
+
+// mostAttacks is an upper bound for one copy, for the limit on a pool.
+func mostAttacks(m *Model, w *Weapon, targets int) int64 {
+	x := func(name RuleName, fromModel bool) int64 {
+		rule := find(w.Rules, name)
+		if rule == nil && fromModel {
+			rule = find(m.Rules, name)
+		}
+		if rule == nil {
+			return 0
+		}
+		return rule.X.most()
+	}
+	ranged := w.WS == 0
+	most := w.Attacks.most() + (x(Blast, ranged)+x(Cleave, !ranged))*int64(targets/5)
+	if find(m.Rules, HalfRange) != nil {
+		most += x(RapidFire, ranged)
+	}
+	return most
+}
+
+func find(rules []Rule, name RuleName) *Rule {
+	for i := range rules {
+		if rules[i].Name == name {
+			return &rules[i]
+		}
+	}
+	return nil
+}
+
+// twoValues is the fault of listing one rule with different numbers, or else nil.
+func twoValues(rules []Rule) *fault.Fault {
+	seen := map[Rule]Rule{}
+	for _, rule := range rules {
+		bare := Rule{Name: rule.Name, Keyword: rule.Keyword}
+		if other, ok := seen[bare]; ok {
+			return fault.New("%s and %s do not add up", fault.Quote(other.String()), fault.Quote(rule.String())).Try("keep one")
+		}
+		seen[bare] = rule
+	}
+	return nil
 }

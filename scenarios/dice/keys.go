@@ -1,0 +1,18 @@
+package dice
+
+import (
+	"sync"
+
+	"fightsim/internal/keys"
+)
+
+// Keys describes the game's keys to this module's own tools.
+func (*Fight) Keys() *keys.Game { return game() }
+
+var game = sync.OnceValue(func() *keys.Game {
+	return keys.Describe[Fight](
+		keys.Game{Name: "dice", Title: "Plain dice"},
+		keys.Name("The title of the report."),
+		&keys.Key{Name: "roll", Kind: keys.Text, Required: true, Help: "A sum of numbers and dice, such as 4d6kh3+1."},
+	)
+})
