@@ -1,9 +1,24 @@
 package dice
 
-import "fightsim/scenarios"
+import (
+	"strings"
+
+	"fightsim/internal/fault"
+	"fightsim/internal/keys"
+	"fightsim/internal/roll"
+	"fightsim/scenarios"
+)
 
 // Checked implements [scenarios.Scenario].
 func (f *Fight) Checked() (scenarios.Scenario, error) {
-	checked := *f
-	return &checked, nil
+	fight, faults := keys.Check(game(), f, "")
+	if len(faults) > 0 {
+		return nil, faults
+	}
+	fight.Roll = strings.TrimSpace(fight.Roll)
+	if _, err := roll.Parse(fight.Roll); err != nil {
+		faults.Add("roll", fault.From(err))
+		return nil, faults
+	}
+	return fight, nil
 }
