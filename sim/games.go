@@ -1,0 +1,38 @@
+package sim
+
+import (
+	"errors"
+	"fmt"
+
+	"fightsim/scenarios"
+	"fightsim/scenarios/dice"
+	dicesampler "fightsim/sim/internal/dice"
+	"fightsim/sim/internal/trial"
+)
+
+func checked(scenario scenarios.Scenario) (scenarios.Scenario, error) {
+	if scenario == nil {
+		return nil, errors.New("there is no scenario to sample")
+	}
+	return scenario.Checked()
+}
+
+// planOf checks a scenario and hands it to its game's sampler.
+func planOf(scenario scenarios.Scenario) (trial.Plan, error) {
+	scenario, err := checked(scenario)
+	if err != nil {
+		return trial.Plan{}, err
+	}
+	switch fight := scenario.(type) {
+	case *dice.Fight:
+		return dicesampler.Plan(fight)
+	}
+	return trial.Plan{}, fmt.Errorf("there is no sampler for a %T", scenario)
+}
+
+// detailsOf returns a plan whose own measures are a game's details, in the
+// order of the labels. Most games have none.
+func detailsOf(scenario scenarios.Scenario) (trial.Plan, []trial.Label, error) {
+	_, err := checked(scenario)
+	return trial.Plan{}, nil, err
+}

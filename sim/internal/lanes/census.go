@@ -1,0 +1,70 @@
+package lanes
+
+import (
+	"math"
+	"slices"
+)
+
+// censusValues is how many values one pass of the census kernel counts.
+const censusValues = 4
+
+// Census calls found with the values that x has in the lanes of where, and the
+// number of lanes that have each. A value may come more than once.
+func (b *Batch) Census(x Vec, where Mask, count int, found func(value, lanes int)) {
+	lo, hi := x.bounds()
+	if hi-lo > 2*censusValues && count > b.groups {
+		lo, hi = b.rangeWithin(x, where)
+	}
+	// A pass over a group costs about as much as visiting two lanes.
+	passes := (hi - lo + censusValues - 1) / censusValues
+	switch {
+	case lo == hi:
+		found(lo, count)
+	case hi <= math.MaxUint8 && x.buf.width == width8 && 2*passes*b.groups < count:
+		b.censusByValue(x, where, count, lo, hi, found)
+	case hi-lo < 4*count:
+		b.censusByLane(x, where, lo, hi, found)
+	default:
+		for lane := range b.Lanes(where) {
+			found(x.Lane(lane), 1)
+		}
+	}
+}
+
+func (b *Batch) rangeWithin(x Vec, where Mask) (lo, hi int) {
+	defer b.Release(b.Mark())
+	for lane := range b.Lanes(where) {
+		return where.Pick(x, Of(x.Lane(lane))).Range()
+	}
+	return 0, 0
+}
+
+func (b *Batch) censusByValue(x Vec, where Mask, left, lo, hi int, found func(value, lanes int)) {
+	mask, counts := b.bitsOf(where), &b.counts
+	for first := lo; first < hi && left > 0; first += censusValues {
+		b.kernel.census(counts, x.buf.words, mask, uint64(first))
+		for i, n := range counts[:min(censusValues, hi-first)] {
+			if n > 0 {
+				found(first+i, int(n))
+				left -= int(n)
+			}
+		}
+	}
+	if left > 0 {
+		found(hi, left)
+	}
+}
+
+func (b *Batch) censusByLane(x Vec, where Mask, lo, hi int, found func(value, lanes int)) {
+	b.histogram = slices.Grow(b.histogram[:0], hi-lo+1)[:hi-lo+1]
+	histogram, words, w := b.histogram, x.buf.words, x.buf.width
+	clear(histogram)
+	for lane := range b.Lanes(where) {
+		histogram[w.get(words, lane)-lo]++
+	}
+	for i, n := range histogram {
+		if n > 0 {
+			found(lo+i, int(n))
+		}
+	}
+}

@@ -1,0 +1,186 @@
+package lanes
+
+import (
+	"math"
+	"slices"
+)
+
+// MaxFaces is the most sides of a die that Faces can describe.
+const MaxFaces = 16
+
+// MaxScores is the most scores that one roll of a pool can give.
+const MaxScores = 6
+
+// Faces gives a score for each face of a die, from face 1.
+type Faces [MaxFaces]uint8
+
+var pips = Faces{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16}
+
+// FacesOf returns the scores of a die's faces, by a rule.
+func FacesOf(sides int, score func(face int) int) Faces {
+	var faces Faces
+	for i := range sides {
+		n := score(i + 1)
+		if n < 0 || n > math.MaxUint8 {
+			panic("lanes: a face's score must be from 0 to 255")
+		}
+		faces[i] = uint8(n)
+	}
+	return faces
+}
+
+// Roll rolls one die in each lane of where, and returns its face; 0 elsewhere.
+func (b *Batch) Roll(where Mask, sides int) Vec { return b.Sum(where.Ones(), sides) }
+
+// Sum rolls each lane's number of dice and adds up their faces.
+func (b *Batch) Sum(dice Vec, sides int) Vec {
+	if sides > MaxFaces {
+		return b.sumLarge(dice, sides)
+	}
+	return b.Pool(dice, sides, &pips)
+}
+
+// Pool rolls each lane's number of dice and adds up their scores.
+func (b *Batch) Pool(dice Vec, sides int, score *Faces) Vec {
+	var total [1]Vec
+	b.throw.faces[0] = *score
+	b.roll(adding, dice, sides, total[:])
+	return total[0]
+}
+
+// Pool2 is Pool with two ways of scoring the same dice.
+func (b *Batch) Pool2(dice Vec, sides int, first, second *Faces) (Vec, Vec) {
+	var totals [2]Vec
+	b.throw.faces[0], b.throw.faces[1] = *first, *second
+	b.roll(adding, dice, sides, totals[:])
+	return totals[0], totals[1]
+}
+
+// Pools is Pool with up to MaxScores ways of scoring the same dice.
+func (b *Batch) Pools(dice Vec, sides int, scores []Faces, totals []Vec) {
+	copy(b.throw.faces[:], scores)
+	b.roll(adding, dice, sides, totals[:len(scores)])
+}
+
+// Best rolls each lane's number of dice and returns their highest score, or 0
+// for no dice.
+func (b *Batch) Best(dice Vec, sides int, score *Faces) Vec {
+	var best [1]Vec
+	b.throw.faces[0] = *score
+	b.roll(keepingBest, dice, sides, best[:])
+	return best[0]
+}
+
+// Passes rolls each lane's number of dice and counts those that show the lane's
+// own need or more.
+func (b *Batch) Passes(dice Vec, sides int, need Vec) Vec {
+	var passes [1]Vec
+	b.PassesEach(dice, sides, []Vec{need}, passes[:])
+	return passes[0]
+}
+
+// PassesEach is Passes with up to MaxScores needs for the same dice.
+func (b *Batch) PassesEach(dice Vec, sides int, needs, passes []Vec) {
+	passes = passes[:len(needs)]
+	if !slices.ContainsFunc(needs, func(need Vec) bool { return need.buf != nil }) {
+		for i, need := range needs {
+			for face := range sides {
+				b.throw.faces[i][face] = uint8(When(face+1 >= need.n).n)
+			}
+		}
+		b.roll(adding, dice, sides, passes)
+		return
+	}
+	for i, need := range needs {
+		b.throw.faces[i] = Faces{1} // only for the bounds: a die scores 0 or 1
+		b.throw.needs[i] = b.stored(need.Min(Of(sides+1)), width8)
+	}
+	b.roll(counting, dice, sides, passes)
+}
+
+// roll rolls a pool in handfuls small enough that no byte lane overflows.
+func (b *Batch) roll(how scoring, dice Vec, sides int, totals []Vec) {
+	b.watcher.forgetDice()
+	var least, most [MaxScores]int
+	handful := math.MaxUint8
+	for i := range totals {
+		faces := b.throw.faces[i][:sides]
+		least[i], most[i] = int(slices.Min(faces)), int(slices.Max(faces))
+		if how == counting {
+			least[i] = 0
+		}
+		if how != keepingBest && most[i] > 1 {
+			handful = min(handful, math.MaxUint8/most[i])
+		}
+	}
+	if _, hi := dice.bounds(); hi <= handful || dice.Largest() <= handful {
+		b.rollHandful(how, dice, sides, &least, &most, totals)
+		return
+	}
+	var scores [MaxScores]Vec
+	var keep [MaxScores + 1]Value
+	clear(totals)
+	for mark := b.Mark(); dice != (Vec{}); b.Release(mark, keep[:len(totals)+1]...) {
+		b.rollHandful(how, dice.Min(Of(handful)), sides, &least, &most, scores[:len(totals)])
+		dice = dice.Minus(Of(handful))
+		keep[0] = dice
+		for i := range totals {
+			if how == keepingBest {
+				totals[i] = totals[i].Max(scores[i])
+			} else {
+				totals[i] = totals[i].Plus(scores[i])
+			}
+			keep[i+1] = totals[i]
+		}
+	}
+}
+
+func (b *Batch) rollHandful(how scoring, dice Vec, sides int, least, most *[MaxScores]int, totals []Vec) {
+	fewest, many := dice.bounds()
+	if many == 0 {
+		clear(totals)
+		return
+	}
+	if how == keepingBest {
+		fewest, many = min(fewest, 1), 1
+	}
+	t := &b.throw
+	t.dice = b.operand(dice, width8, 0)
+	t.sides, t.unfair = uint64(sides), uint64(fieldValues%uint32(sides*sides))
+	for i := range totals {
+		to := b.fresh(width8, fewest*least[i], many*most[i])
+		t.totals[i], totals[i] = to.words, to.vec()
+	}
+	if b.Watcher() != nil {
+		t.rollInGo(&b.streams, how, len(totals), b.watcher)
+		return
+	}
+	b.kernel.roll[how][len(totals)-1](t, &b.streams)
+}
+
+// sumLarge rolls dice of too many sides for the kernels, one at a time.
+func (b *Batch) sumLarge(dice Vec, sides int) Vec {
+	b.watcher.forgetDice()
+	source := fields{streams: &b.streams}
+	return b.Each(func(lane int) int {
+		total := 0
+		for range dice.Lane(lane) {
+			face, fair := 0, false
+			for !fair {
+				face, fair = largeFace(source.next(), uint32(sides))
+			}
+			if b.watcher != nil && b.watcher.lane == lane {
+				b.watcher.dice = append(b.watcher.dice, face)
+			}
+			total += face
+		}
+		return total
+	})
+}
+
+// largeFace is throw.split for one die to a field.
+func largeFace(field, sides uint32) (face int, fair bool) {
+	product := field * sides
+	low := product % fieldValues
+	return int(product/fieldValues) + 1, low >= sides || low >= fieldValues%sides
+}

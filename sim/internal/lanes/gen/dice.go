@@ -1,0 +1,107 @@
+package main
+
+import (
+	"fmt"
+
+	asm "github.com/mmcloughlin/avo/build"
+	op "github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+// The layout of lanes.throw, which its tests would find changed.
+const (
+	maxScores = 6
+	sliceSize = 24
+	diceAt    = 0
+	sidesAt   = diceAt + sliceSize
+	unfairAt  = sidesAt + 8
+	facesAt   = unfairAt + 8
+	needsAt   = facesAt + 16*maxScores
+	totalsAt  = needsAt + sliceSize*maxScores
+)
+
+// The ways of scoring a pool, by their names in package lanes.
+const (
+	adding      = "adding"
+	counting    = "counting"
+	keepingBest = "keepingBest"
+)
+
+// A pool is the state of one dice kernel. The method is that of
+// lanes.throw.rollInGo; here a field gives its two dice by two multiplications.
+type pool struct {
+	*instructionSet
+	how    string
+	scores int
+	throw  op.Mem
+	at     reg.GPVirtual // the byte offset of the group
+	totals []op.Mem
+}
+
+func (s *instructionSet) dice() {
+	for n := 1; n <= maxScores; n++ {
+		s.roll(adding, n)
+		s.roll(counting, n)
+	}
+	s.roll(keepingBest, 1)
+}
+
+func (s *instructionSet) roll(how string, scores int) {
+	s.begin(fmt.Sprint(how, scores), fmt.Sprintf("roll[%s][%d]", how, scores-1), "(t *throw, streams *Streams)")
+
+	p := &pool{instructionSet: s, how: how, scores: scores, throw: op.Mem{Base: parameter("t")}, at: asm.GP64()}
+	streams := op.Mem{Base: parameter("streams")}
+	var states [][4]reg.VecVirtual
+	for _, at := range s.parts() {
+		var state [4]reg.VecVirtual
+		for word := range state {
+			state[word] = s.load(streams.Offset(step*word + at))
+		}
+		states = append(states, state)
+	}
+	for i := range scores {
+		p.totals = append(p.totals, op.Mem{Base: p.field(totalsAt + sliceSize*i)}.Idx(p.at, 1))
+	}
+	dice := cursor{op.Mem{Base: p.field(diceAt)}, strideOf(p.field(diceAt + 8))}
+	rollGroup := p.maskedGroup
+	if !s.masked() {
+		rollGroup = p.halvedGroup
+	}
+	body := rollGroup(states, dice.Mem)
+	asm.XORL(p.at.As32(), p.at.As32())
+	loop(p.field(totalsAt+8), step/8, body, dice, cursor{op.Mem{Base: p.at}, op.U8(step)})
+	for part, at := range s.parts() {
+		for word, v := range states[part] {
+			move(v, streams.Offset(step*word+at))
+		}
+	}
+	end()
+}
+
+func (p *pool) field(offset int) reg.GPVirtual {
+	r := asm.GP64()
+	asm.MOVQ(p.throw.Offset(offset), r)
+	return r
+}
+
+func (p *pool) need(i int) op.Mem {
+	return op.Mem{Base: p.field(needsAt + sliceSize*i)}.Idx(p.at, 1)
+}
+
+// sides returns the number of sides in each 16-bit lane, and that times 256.
+func (p *pool) sides() (plain, shifted reg.VecVirtual) {
+	plain, shifted = p.broadcast(words16, p.field(sidesAt)), p.vector()
+	asm.VPSLLW(op.U8(8), plain, shifted)
+	return plain, shifted
+}
+
+// split turns each field x into its first die, its second (in the high byte,
+// above a stray fraction) and, in x, the remainder that says whether it is fair.
+func (p *pool) split(x reg.VecVirtual, sides, shifted op.Op) (first, second reg.VecVirtual) {
+	first, second = p.vector(), p.vector()
+	asm.VPMULHUW(sides, x, first)
+	asm.VPMULLW(sides, x, x)
+	asm.VPMULHUW(shifted, x, second)
+	asm.VPMULLW(sides, x, x)
+	return first, second
+}

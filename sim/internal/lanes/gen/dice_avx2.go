@@ -1,0 +1,114 @@
+package main
+
+import (
+	asm "github.com/mmcloughlin/avo/build"
+	op "github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+// halvedGroup sets up, and returns the code that rolls one group in two halves.
+// The streams take half the registers, so constants and totals stay in memory.
+func (p *pool) halvedGroup(states [][4]reg.VecVirtual, dice op.Mem) func() {
+	spill := p.spiller()
+	plain, times256 := p.sides()
+	sides, shifted := spill(plain), spill(times256)
+	unfair, highBytes := spill(p.broadcast(words16, p.field(unfairAt))), spill(p.constant(words16, 0xff00))
+	zero, one, two := spill(p.zero()), spill(p.constant(bytes8, 1)), spill(p.constant(bytes8, 2))
+	return func() {
+		left := [2]reg.VecVirtual{p.load(dice), p.load(dice.Offset(p.bytes))}
+		none := p.zero()
+		for _, total := range p.totals {
+			move(none, total)
+			move(none, total.Offset(p.bytes))
+		}
+		asm.JMP(op.LabelRef("test"))
+
+		asm.Label("draw")
+		var halves, remainders [2]reg.VecVirtual
+		for half := range halves {
+			remainders[half] = p.stepHalf(states[half])
+			die, second := p.split(remainders[half], sides, shifted)
+			asm.VPAND(highBytes, second, second)
+			asm.VPOR(second, die, die)
+			halves[half] = die
+		}
+		short := remainders[0]
+		asm.VPMINUW(remainders[1], short, short)
+		asm.VPSUBUSW(short, p.load(unfair), short)
+		asm.VPTEST(short, short)
+		asm.JNZ(op.LabelRef("draw"))
+		for half, die := range halves {
+			idle := p.vector()
+			asm.VPCMPEQB(zero, left[half], idle)
+			asm.VPSUBUSB(one, left[half], left[half])
+			p.scoreHalf(die, idle, two, half*p.bytes)
+		}
+
+		asm.Label("test")
+		either := p.vector()
+		asm.VPOR(left[0], left[1], either)
+		asm.VPTEST(either, either)
+		asm.JNZ(op.LabelRef("draw"))
+	}
+}
+
+// spiller returns a function that puts a register in an aligned stack slot.
+func (p *pool) spiller() func(reg.VecVirtual) op.Mem {
+	const slots = 7
+	base, used := asm.GP64(), 0
+	asm.LEAQ(asm.AllocLocal((slots+1)*p.bytes).Offset(p.bytes-1), base)
+	asm.ANDQ(op.I8(-p.bytes), base)
+	return func(v reg.VecVirtual) op.Mem {
+		slot := op.Mem{Base: base, Disp: used * p.bytes}
+		used++
+		move(v, slot)
+		return slot
+	}
+}
+
+func (p *pool) scoreHalf(die, idle reg.VecVirtual, two op.Mem, at int) {
+	if p.how == counting {
+		// Dice count from 0 here: a face reaches its need if die + 2 is above it.
+		asm.VPADDB(two, die, die)
+		asm.VPANDN(die, idle, die)
+	} else {
+		asm.VPOR(idle, die, die) // VPSHUFB gives 0 for an index with its top bit set
+	}
+	for i, totals := range p.totals {
+		total, score := totals.Offset(at), p.vector()
+		switch p.how {
+		case counting:
+			asm.VPCMPGTB(p.need(i).Offset(at), die, score)
+			asm.VPSUBB(score, p.load(total), score)
+		case adding:
+			asm.VPSHUFB(die, p.table16(p.throw.Offset(facesAt+16*i)), score)
+			asm.VPADDB(total, score, score)
+		default:
+			asm.VPSHUFB(die, p.table16(p.throw.Offset(facesAt+16*i)), score)
+			asm.VPMAXUB(total, score, score)
+		}
+		move(score, total)
+	}
+}
+
+// stepHalf is lanes.Streams.step for four of the streams.
+func (p *pool) stepHalf(s [4]reg.VecVirtual) reg.VecVirtual {
+	rotate := func(v reg.VecVirtual, by uint8) {
+		wrapped := p.vector()
+		asm.VPSRLQ(op.U8(64-by), v, wrapped)
+		asm.VPSLLQ(op.U8(by), v, v)
+		asm.VPOR(wrapped, v, v)
+	}
+	out, shifted := p.vector(), p.vector()
+	asm.VPADDQ(s[0], s[3], out)
+	rotate(out, 23)
+	asm.VPADDQ(s[0], out, out)
+	asm.VPSLLQ(op.U8(17), s[1], shifted)
+	asm.VPXOR(s[0], s[2], s[2])
+	asm.VPXOR(s[1], s[3], s[3])
+	asm.VPXOR(s[2], s[1], s[1])
+	asm.VPXOR(s[3], s[0], s[0])
+	asm.VPXOR(shifted, s[2], s[2])
+	rotate(s[3], 45)
+	return out
+}

@@ -1,0 +1,83 @@
+package main
+
+import (
+	asm "github.com/mmcloughlin/avo/build"
+	op "github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+// A maskSummary finds whether a mask has any bit set, and any bit clear.
+type maskSummary struct{ some, every reg.GPVirtual }
+
+func newMaskSummary() maskSummary {
+	m := maskSummary{asm.GP64(), asm.GP64()}
+	asm.XORL(m.some.As32(), m.some.As32())
+	asm.MOVQ(op.I32(-1), m.every)
+	return m
+}
+
+func (m maskSummary) include(bits op.Op) {
+	asm.ORQ(bits, m.some)
+	asm.ANDQ(bits, m.every)
+}
+
+// store returns the summary of masks that had the given number of bits each.
+func (m maskSummary) store(bits int) {
+	if bits == 64 {
+		asm.NOTQ(m.every)
+	} else {
+		asm.NOTL(m.every.As32())
+	}
+	asm.Store(m.some, asm.Return("set"))
+	asm.Store(m.every, asm.Return("unset"))
+}
+
+func (s *instructionSet) logic() {
+	s.join("both", func(x, y, _ op.Op) { asm.VPAND(y, x, x) })
+	s.join("either", func(x, y, _ op.Op) { asm.VPOR(y, x, x) })
+	s.join("firstOnly", func(x, y, _ op.Op) { asm.VPANDN(x, y, x) })
+	s.join("neither", func(x, y, ones op.Op) {
+		asm.VPOR(y, x, x)
+		asm.VPXOR(ones, x, x)
+	})
+}
+
+// join takes four words at a time, and what is left over one at a time.
+func (s *instructionSet) join(name string, do func(x, y, ones op.Op)) {
+	s.begin(name, "join["+name+"]", "(to, x, y []uint64) (set, unset uint64)")
+	to, x, y, left := walk("to", 0), walk("x", 0), walk("y", 0), length("to")
+	ones, some := s.constant(bytes8, 0xff), s.zero()
+	every := s.load(ones)
+	last := func(c cursor, words int) op.Mem { return c.Idx(left, 8).Offset(-8 * words) }
+	pass := func(label, then string, words int, read func(from op.Mem, v reg.VecVirtual), write func(v reg.VecVirtual, to op.Mem)) {
+		asm.Label(label)
+		asm.CMPQ(left, op.U8(words))
+		asm.JL(op.LabelRef(then))
+		a, b := s.vector(), s.vector()
+		read(last(x, words), a)
+		read(last(y, words), b)
+		do(a, b, ones)
+		write(a, last(to, words))
+		asm.VPOR(a, some, some)
+		asm.VPAND(a, every, every)
+		asm.SUBQ(op.U8(words), left)
+		asm.JMP(op.LabelRef(label))
+	}
+	pass("fours", "singles", 4,
+		func(from op.Mem, v reg.VecVirtual) { move(from, v) },
+		func(v reg.VecVirtual, to op.Mem) { move(v, to) })
+	pass("singles", "done", 1,
+		func(from op.Mem, v reg.VecVirtual) { asm.VPBROADCASTQ(from, v) },
+		func(v reg.VecVirtual, to op.Mem) { asm.VMOVQ(v.AsX(), to) })
+	asm.Label("done")
+	set, unset := asm.GP64(), asm.GP64()
+	asm.XORL(set.As32(), set.As32())
+	asm.XORL(unset.As32(), unset.As32())
+	asm.VPTEST(some, some)
+	asm.SETNE(set.As8())
+	asm.VPTEST(ones, every)
+	asm.SETCC(unset.As8())
+	asm.Store(set, asm.Return("set"))
+	asm.Store(unset, asm.Return("unset"))
+	end()
+}

@@ -1,0 +1,195 @@
+package lanes
+
+import (
+	"iter"
+	"math/bits"
+)
+
+// A Mask is a yes or no for each lane. The zero Mask is None.
+//
+// A mask of no lanes or of all is always None or All itself, so == finds them.
+type Mask struct {
+	buf *buffer
+	n   int // 1 for All if buf is nil, else buf's life
+}
+
+// The masks of no lane and of every lane.
+var (
+	None = Mask{}
+	All  = Mask{n: 1}
+)
+
+// When returns All or None.
+func When(holds bool) Mask {
+	if holds {
+		return All
+	}
+	return None
+}
+
+// Any reports whether m has a lane.
+func (m Mask) Any() bool { return m != None }
+
+// Ones returns 1 in the lanes of m, and 0 in the others.
+func (m Mask) Ones() Vec { return Vec{n: 1}.If(m) }
+
+// And returns the lanes that are in both masks.
+func (m Mask) And(other Mask) Mask {
+	switch {
+	case m == All || other == None:
+		return other
+	case m == None || other == All:
+		return m
+	}
+	return m.join(both, other)
+}
+
+// Or returns the lanes that are in either mask.
+func (m Mask) Or(other Mask) Mask {
+	switch {
+	case m == None || other == All:
+		return other
+	case m == All || other == None:
+		return m
+	}
+	return m.join(either, other)
+}
+
+// Unless returns the lanes of m that are not in other.
+func (m Mask) Unless(other Mask) Mask {
+	switch {
+	case m == None || other == All:
+		return None
+	case other == None:
+		return m
+	case m == All:
+		return other.join(neither, other)
+	}
+	return m.join(firstOnly, other)
+}
+
+// Not returns the lanes that are not in m.
+func (m Mask) Not() Mask { return All.Unless(m) }
+
+func (m Mask) join(op logic, other Mask) Mask {
+	b := m.buf.alive(m.n).batch
+	to := b.fresh(width1, 0, 1)
+	return to.mask(b.kernel.join[op](to.words, m.buf.words, other.buf.alive(other.n).words))
+}
+
+// mask wraps a kernel's result, given whether it has bits set and bits clear.
+func (buf *buffer) mask(set, unset uint64) Mask {
+	if set != 0 && unset != 0 {
+		return Mask{buf, buf.life}
+	}
+	buf.batch.discard()
+	return When(set != 0)
+}
+
+// AtLeast returns the lanes where x ≥ y.
+func (x Vec) AtLeast(y Vec) Mask {
+	xlo, xhi := x.bounds()
+	ylo, yhi := y.bounds()
+	if xlo >= yhi || xhi < ylo {
+		return When(xlo >= yhi)
+	}
+	return compare(atLeast, x, y, max(xhi, yhi))
+}
+
+// Below returns the lanes where x < y.
+func (x Vec) Below(y Vec) Mask {
+	xlo, xhi := x.bounds()
+	ylo, yhi := y.bounds()
+	if xlo >= yhi || xhi < ylo {
+		return When(xhi < ylo)
+	}
+	return compare(below, x, y, max(xhi, yhi))
+}
+
+// Equals returns the lanes where x = y.
+func (x Vec) Equals(y Vec) Mask {
+	xlo, xhi := x.bounds()
+	ylo, yhi := y.bounds()
+	switch {
+	case xlo > yhi || xhi < ylo:
+		return None
+	case xlo == xhi && ylo == yhi:
+		return All
+	}
+	return compare(equal, x, y, max(xhi, yhi))
+}
+
+// AtMost returns the lanes where x ≤ y.
+func (x Vec) AtMost(y Vec) Mask { return y.AtLeast(x) }
+
+// Above returns the lanes where x > y.
+func (x Vec) Above(y Vec) Mask { return y.Below(x) }
+
+// Zero returns the lanes where x is 0.
+func (x Vec) Zero() Mask { return x.Equals(Vec{}) }
+
+// Positive returns the lanes where x is above 0.
+func (x Vec) Positive() Mask { return x.AtLeast(Vec{n: 1}) }
+
+func compare(op comparison, x, y Vec, widest int) Mask {
+	b, w := batchOf(x, y), widthFor(widest)
+	left, right := b.operand(x, w, 0), b.operand(y, w, 1)
+	to := b.fresh(width1, 0, 1)
+	return to.mask(b.kernel.at[w].compare[op](to.words, left, right))
+}
+
+// First returns the first count lanes.
+func (b *Batch) First(count int) Mask {
+	if count <= 0 || count >= b.Size() {
+		return When(count > 0)
+	}
+	to := b.fresh(width1, 0, 1)
+	for i := range to.words {
+		to.words[i] = 1<<min(max(count-i*Group, 0), Group) - 1
+	}
+	return Mask{to, to.life}
+}
+
+// Count returns the number of lanes in m.
+func (b *Batch) Count(m Mask) int {
+	if m.buf == nil {
+		return m.n * b.Size()
+	}
+	count := 0
+	for _, word := range m.buf.alive(m.n).words {
+		count += bits.OnesCount64(word)
+	}
+	return count
+}
+
+// Lanes yields the numbers of m's lanes, in order.
+func (b *Batch) Lanes(m Mask) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for group, word := range b.bitsOf(m) {
+			for ; word != 0; word &= word - 1 {
+				if !yield(group*Group + bits.TrailingZeros64(word)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Has reports whether a lane is in m.
+func (m Mask) Has(lane int) bool {
+	if m.buf == nil {
+		return m == All
+	}
+	return width1.get(m.buf.alive(m.n).words, lane) == 1
+}
+
+func (b *Batch) bitsOf(m Mask) []uint64 {
+	if m.buf != nil {
+		return m.buf.alive(m.n).words
+	}
+	words := b.fresh(width1, 0, 1).words
+	for i := range words {
+		words[i] = -uint64(m.n)
+	}
+	return words
+}

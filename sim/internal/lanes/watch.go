@@ -1,0 +1,67 @@
+package lanes
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// A Watcher follows one trial of the real sampler and takes down its story.
+type Watcher struct {
+	lane int
+	dice []int
+	tell func(depth int, text string)
+}
+
+// NewWatcher returns a watcher that passes each line of the story to tell.
+func NewWatcher(tell func(depth int, text string)) *Watcher { return &Watcher{tell: tell} }
+
+// Watch sets w on a lane. A nil w ends the watch.
+func (b *Batch) Watch(w *Watcher, lane int) {
+	if b.watcher = w; w != nil {
+		w.lane = lane
+	}
+}
+
+// Watcher returns nil, unless one of the lanes is being replayed.
+func (b *Batch) Watcher() *Watcher { return b.watcher }
+
+// Watching returns the watcher if its lane is in where, and otherwise nil.
+func (b *Batch) Watching(where Mask) *Watcher {
+	if b.watcher == nil || !where.Has(b.watcher.lane) {
+		return nil
+	}
+	return b.watcher
+}
+
+// Value returns x in the watched lane.
+func (w *Watcher) Value(x Vec) int { return x.Lane(w.lane) }
+
+// In reports whether the watched lane is in m.
+func (w *Watcher) In(m Mask) bool { return m.Has(w.lane) }
+
+// Dice returns the faces that the watched lane got in the batch's latest roll.
+func (w *Watcher) Dice() Dice { return w.dice }
+
+// Say adds a line to the story, indented by depth; a round's heading has depth 0.
+func (w *Watcher) Say(depth int, format string, args ...any) {
+	w.tell(depth, fmt.Sprintf(format, args...))
+}
+
+func (w *Watcher) forgetDice() {
+	if w != nil {
+		w.dice = nil
+	}
+}
+
+// Dice is a list of faces, in the order rolled.
+type Dice []int
+
+// String gives the faces as "6 2 3".
+func (d Dice) String() string {
+	faces := make([]string, len(d))
+	for i, face := range d {
+		faces[i] = strconv.Itoa(face)
+	}
+	return strings.Join(faces, " ")
+}

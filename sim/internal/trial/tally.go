@@ -1,0 +1,158 @@
+package trial
+
+import (
+	"maps"
+	"slices"
+
+	"fightsim/sim/internal/lanes"
+)
+
+// Counts holds the number of trials that ended in each value of a measure.
+type Counts = map[int]int64
+
+// Measures maps a measure's name to its counts.
+type Measures = map[string]Counts
+
+// denseValues is where a histogram changes from a slice to a map.
+const denseValues = 256
+
+type histogram struct {
+	dense  []int64
+	sparse Counts
+}
+
+func (h *histogram) add(value int, trials int64) {
+	if value >= denseValues {
+		if h.sparse == nil {
+			h.sparse = Counts{}
+		}
+		h.sparse[value] += trials
+		return
+	}
+	if missing := value + 1 - len(h.dense); missing > 0 {
+		h.dense = append(h.dense, make([]int64, missing)...)
+	}
+	h.dense[value] += trials
+}
+
+func (h *histogram) each(visit func(value int, trials int64)) {
+	for value, trials := range h.dense {
+		if trials > 0 {
+			visit(value, trials)
+		}
+	}
+	for value, trials := range h.sparse {
+		visit(value, trials)
+	}
+}
+
+// A sheet has a histogram for each measure, or is nil before its first use.
+type sheet []histogram
+
+func (s *sheet) sized(measures int) sheet {
+	if *s == nil {
+		*s = make(sheet, measures)
+	}
+	return *s
+}
+
+// take moves all of from into s.
+func (s *sheet) take(from sheet) {
+	for i := range from {
+		from[i].each(s.sized(len(from))[i].add)
+		from[i].dense = from[i].dense[:0]
+		clear(from[i].sparse)
+	}
+}
+
+// A tally counts trials. Each trial is entered once when it ends, and once at
+// each round of Job.after that it outlasts.
+type tally struct {
+	trials  int64
+	ended   []sheet // by the first of those rounds that it did not outlast; the last is for none
+	goingOn []sheet
+}
+
+func newTally(after []int) *tally {
+	return &tally{ended: make([]sheet, len(after)+1), goingOn: make([]sheet, len(after))}
+}
+
+func (t *tally) take(from *tally) {
+	t.trials += from.trials
+	for i := range from.ended {
+		t.ended[i].take(from.ended[i])
+	}
+	for i := range from.goingOn {
+		t.goingOn[i].take(from.goingOn[i])
+	}
+}
+
+// A Result holds the counts of a run.
+type Result struct {
+	// Trials is the number of trials counted.
+	Trials int64
+	// Measures is read from the end of each trial.
+	Measures Measures
+	// After holds the measures of the same trials after each round asked for.
+	After map[int]Measures
+}
+
+func (t *tally) result(measures []Measure, after []int) *Result {
+	with := func(before Measures, s sheet) Measures {
+		if s == nil && before != nil {
+			return before
+		}
+		all := make(Measures, len(measures))
+		for i, m := range measures {
+			counts := Counts{}
+			maps.Copy(counts, before[m.Name])
+			s.sized(len(measures))[i].each(func(value int, trials int64) { counts[value+m.Offset] += trials })
+			all[m.Name] = counts
+		}
+		return all
+	}
+	result := &Result{Trials: t.trials, After: make(map[int]Measures, len(after))}
+	var ended Measures
+	for i, round := range after {
+		ended = with(ended, t.ended[i])
+		result.After[round] = with(ended, t.goingOn[i])
+	}
+	result.Measures = with(ended, t.ended[len(after)])
+	return result
+}
+
+// A counter is the audience of an ordinary run.
+type counter struct {
+	*player
+	wanted int
+	tally  *tally
+}
+
+// tags is 1 for the trials past the last one wanted, which are played so that
+// the others get the same dice however many are wanted, but not counted.
+func (c *counter) tags(first int) lanes.Vec { return c.batch.First(c.wanted - first).Not().Ones() }
+
+func (c *counter) beforeRound(lanes.Mask) {}
+
+func (c *counter) afterRound(round int, ended, goingOn lanes.Mask) {
+	next, isNow := slices.BinarySearch(c.after, round)
+	wanted := c.tag.Get().Zero()
+	ended, goingOn = ended.And(wanted), goingOn.And(wanted).And(lanes.When(isNow))
+	if !ended.Any() && !goingOn.Any() {
+		return
+	}
+	values := c.read(round)
+	if ended.Any() {
+		c.enter(&c.tally.ended[next], values, ended)
+	}
+	if goingOn.Any() {
+		c.enter(&c.tally.goingOn[next], values, goingOn)
+	}
+}
+
+func (c *counter) enter(s *sheet, values []lanes.Vec, where lanes.Mask) {
+	histograms, count := s.sized(len(values)), c.batch.Count(where)
+	for i, x := range values {
+		c.batch.Census(x, where, count, func(value, trials int) { histograms[i].add(value, int64(trials)) })
+	}
+}
