@@ -87,6 +87,13 @@ func (b *Budget) Release(bytes int) {
 	b.held = max(0, b.held-int64(bytes))
 }
 
+// Briefly runs work, and then gives back all the working memory that it held.
+func (b *Budget) Briefly(work func()) {
+	held := b.held
+	work()
+	b.held = held
+}
+
 // Keep counts memory that outlasts the round, such as a cache's.
 func (b *Budget) Keep(bytes int) {
 	b.Expect(0, float64(bytes))

@@ -25,6 +25,7 @@ type Dist[S comparable] struct {
 	slots   []int32 // an open hash table of 1 + the index of each entry
 	bytes   int
 	addCost int
+	lasting bool // its memory is kept, and not held
 }
 
 type entry[S comparable] struct {
@@ -82,8 +83,12 @@ func (d *Dist[S]) grow() {
 	room := max(8, 2*len(d.entries))
 	bytes := room * (size + 8)
 	d.budget.Spend(100 + len(d.entries)*d.addCost + bytes/4)
-	d.budget.Hold(bytes)
-	d.budget.Release(d.bytes)
+	if d.lasting {
+		d.budget.Keep(bytes - d.bytes)
+	} else {
+		d.budget.Hold(bytes)
+		d.budget.Release(d.bytes)
+	}
 	d.bytes, d.addCost = bytes, lookupSteps(bytes)+size/4
 
 	d.entries = append(make([]entry[S], 0, room), d.entries...)
@@ -127,12 +132,12 @@ func (d *Dist[S]) Free() {
 	*d = Dist[S]{budget: d.budget}
 }
 
-// Keep counts a finished distribution's memory for good, as a cache must, and
-// returns it.
+// Keep counts the distribution's memory for good, as a cache must, and returns
+// it. It is never to be freed.
 func (d *Dist[S]) Keep() *Dist[S] {
 	d.budget.Release(d.bytes)
 	d.budget.Keep(d.bytes)
-	d.bytes = 0
+	d.lasting = true
 	return d
 }
 

@@ -1,83 +1,124 @@
 package solve
 
-// chainShare is the part of the budget that the chain may use before the
-// capped rounds, which matter more, have had their turn.
-const chainShare = 0.3
+import "fightsim/internal/measure"
+
+const (
+	// chainShare is the part of the budget that the chain may use before the
+	// capped rounds, which matter more, have had their turn.
+	chainShare = 0.3
+	// endlessShare is the part spent on the rounds of a fight that can neither
+	// end nor be solved to its limit, so that "never" is not kept waiting.
+	endlessShare = 0.2
+	// fewRounds is about as many as can be played for the cost of listing every
+	// state's moves.
+	fewRounds = 20
+
+	// Once a fight goes on with less than a remote chance, which no sample
+	// could show, its further rounds get at most remoteShare of the budget.
+	// What is then left is cut.
+	remote      = 1e-15
+	remoteShare = 0.15
+)
+
+// A solver shares a budget between a fight's two questions: where it stands
+// after the last round, and how long it lasts with no limit.
+type solver[S comparable] struct {
+	*record[S]
+	rounds   player[S]
+	coarser  Game[S] // stands in for the game in the chain, if not nil
+	chain    *chain[S]
+	uncapped *Uncapped
+}
 
 // Fight plays a game for as many of the plan's rounds as fit the budget. If not
 // even one does, it stops as the budget's own methods do.
 func Fight[S comparable](budget *Budget, game Game[S], plan Plan) *Result {
-	record := newRecord(budget, game, plan)
-	var live survivors[S] = &pushed[S]{budget, game, Certain(budget, game.Start())}
-	record.play(live)
+	s := &solver[S]{
+		record:   newRecord(budget, game, plan),
+		rounds:   &byRules[S]{budget, game, Certain(budget, game.Start())},
+		uncapped: plan.Uncapped,
+	}
+	s.play(s.rounds)
 	if plan.Rounds <= 1 {
-		return record.result()
+		return s.result()
 	}
-
-	uncapped := plan.Uncapped
-	var moves *chain[S]
-	findLength := func() {
-		if moves == nil {
-			moves = explore(budget, game, plan)
-		}
-		if uncapped == nil {
-			uncapped = moves.length()
-		}
+	if game, ok := game.(Coarsener[S]); ok {
+		s.coarser = game.Coarser()
 	}
-	if uncapped == nil || plan.Rounds > fewRounds {
-		budget.Fits(chainShare, findLength)
+	if s.uncapped == nil || s.coarser == nil && plan.Rounds > fewRounds {
+		budget.Fits(chainShare, s.solveChain)
 	}
-	if moves != nil && moves.roundCost() < fewRounds*record.lastCost {
-		budget.Fits(1, func() { live = moves.walk(record.live, plan.phase(2)) })
-	}
-	budget.Fits(1, func() {
-		for record.rounds < plan.Rounds {
-			record.play(live)
-		}
-	})
-
-	result := record.result()
-	if uncapped == nil && !budget.Fits(1, findLength) {
-		uncapped = &Uncapped{Reason: "the fight with no round limit is too large for the exact budget"}
-	}
-	result.Uncapped = uncapped
+	s.playOut()
+	result := s.result()
+	result.Uncapped = s.length(result)
 	return result
 }
 
-// fewRounds is about as many as can be played for the cost of listing every
-// state's moves.
-const fewRounds = 20
-
-// survivors holds the chance of each state in which the fight goes on.
-type survivors[S comparable] interface {
-	// play plays round r, and returns the states that it ends the fight in and
-	// those that go on. Both hold until a later round has been played in full.
-	play(r int) (ended, live []entry[S])
-}
-
-// pushed plays each round through the game's rules.
-type pushed[S comparable] struct {
-	budget *Budget
-	game   Game[S]
-	live   *Dist[S]
-}
-
-func (p *pushed[S]) play(r int) (ended, live []entry[S]) {
-	held := p.budget.held - int64(p.live.bytes)
-	p.budget.Hold(p.live.bytes) // the record still has these states if the game frees them
-	after := p.game.Round(r, p.live)
-	p.budget.held = held + int64(after.bytes)
-
-	next := NewDist[S](p.budget)
-	ended = after.entries[:0]
-	for _, e := range after.entries {
-		if p.game.Over(e.state) {
-			ended = append(ended, e)
-		} else {
-			next.Add(e.state, e.chance)
-		}
+// solveChain finds the mean length, and on the way a faster player.
+func (s *solver[S]) solveChain() {
+	switch {
+	case s.chain != nil:
+	case s.coarser != nil:
+		s.chain = explore(s.budget, s.coarser, s.plan)
+	default:
+		s.chain = explore(s.budget, s.game, s.plan)
 	}
-	p.budget.Release(after.bytes)
-	p.live = next
-	return ended, next.entries
+	if s.uncapped == nil {
+		s.uncapped = s.chain.length()
+	}
+}
+
+// playOut plays the rounds after the first, as far as they fit.
+func (s *solver[S]) playOut() {
+	s.budget.Fits(1, func() { s.playWhile(func() bool { return s.live.chance >= remote && !s.hopeless() }) })
+	if s.live.chance >= remote {
+		if s.hopeless() {
+			s.budget.Fits(endlessShare, func() { s.playWhile(func() bool { return true }) })
+		}
+		return
+	}
+	s.budget.Fits(remoteShare, func() { s.playWhile(func() bool { return s.live.count > 0 }) })
+	if s.played < s.plan.Rounds {
+		s.skipToEnd()
+	}
+}
+
+func (s *solver[S]) playWhile(worthwhile func() bool) {
+	for s.played < s.plan.Rounds && worthwhile() {
+		s.choosePlayer()
+		if s.played > 1 && s.growing {
+			s.budget.Expect(float64(s.lastCost), 0) // the next round is no smaller
+		}
+		s.play(s.rounds)
+	}
+}
+
+// choosePlayer goes over to the chain once its moves are cheaper than the rules.
+func (s *solver[S]) choosePlayer() {
+	if _, slow := s.rounds.(*byRules[S]); !slow || s.chain == nil || s.coarser != nil {
+		return
+	}
+	if cost := s.live.count*s.chain.count/len(s.chain.moves) + 3*len(s.chain.moves); int64(cost) < 2*s.lastCost {
+		s.rounds = s.chain.player(s.live, s.plan.phase(s.played+1))
+	}
+}
+
+// hopeless reports whether the game says that the fight is endless, and its
+// rounds will plainly not all fit.
+func (s *solver[S]) hopeless() bool {
+	if s.plan.Uncapped == nil || !s.plan.Uncapped.Endless || s.played < 2 || !s.growing || s.live.chance < 0.5 {
+		return false
+	}
+	return s.plan.Rounds > 5*fewRounds && s.lastCost*int64(s.plan.Rounds-s.played) > s.budget.stepLimit
+}
+
+func (s *solver[S]) length(capped *Result) *Uncapped {
+	switch {
+	case s.uncapped != nil:
+	case s.live.count == 0 && s.cut == 0: // the limit was never reached
+		return &Uncapped{Mean: capped.Measures[measure.Rounds].Mean()}
+	case !s.budget.Fits(1, s.solveChain):
+		return &Uncapped{Reason: "the fight with no round limit is too large for the exact budget"}
+	}
+	return s.uncapped
 }

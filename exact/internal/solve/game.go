@@ -22,6 +22,14 @@ type Explainer[S comparable] interface {
 	WhyEndless(stuck S) string
 }
 
+// A Coarsener is a Game whose states can grow without bound in ways that do not
+// change how long the fight lasts.
+type Coarsener[S comparable] interface {
+	// Coarser returns a game of the same length that forgets those parts, or nil
+	// if this fight has none.
+	Coarser() Game[S]
+}
+
 // A Plan says how a Game is to be played out.
 type Plan struct {
 	// Rounds is the most that are fought.

@@ -17,7 +17,7 @@ func (c *chain[S]) length() *Uncapped {
 	groups := components(c.moves)
 	if stuck := firstStuck(c.moves, groups); stuck >= 0 {
 		if game, ok := c.game.(Explainer[S]); ok {
-			return Never(game.WhyEndless(c.nodes.entries[stuck].state.state))
+			return Never(game.WhyEndless(c.nodes.At(stuck).state))
 		}
 		return Never("it can reach a point from which no run of rolls kills a side")
 	}
@@ -25,7 +25,7 @@ func (c *chain[S]) length() *Uncapped {
 	place := slices.Repeat([]int{-1}, len(c.moves))
 	for _, group := range groups {
 		if c.moves[group[0]] != nil {
-			solveGroup(c.budget, c.moves, group, place, means)
+			c.budget.Briefly(func() { solveGroup(c.budget, c.moves, group, place, means) })
 		}
 	}
 	if math.IsInf(means[0], 0) || math.IsNaN(means[0]) {
@@ -62,7 +62,6 @@ type reduced struct {
 // Grassmann, Taksar and Heyman: a pivot is the sum of the chances of moving
 // on, never 1 less the chance of staying, so no digits cancel.
 func solveGroup(budget *Budget, moves [][]move, group, place []int, means []float64) {
-	held := budget.held
 	for at, i := range group {
 		place[i] = at
 	}
@@ -99,7 +98,6 @@ func solveGroup(budget *Budget, moves [][]move, group, place []int, means []floa
 			means[i] += float64(chance * means[group[to]])
 		}
 	}
-	budget.held = held
 }
 
 // pivoted returns the row given that the node is left.

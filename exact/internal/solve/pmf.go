@@ -50,6 +50,13 @@ func (p PMF) Trimmed() PMF {
 	return p
 }
 
+// held returns p trimmed, and counts only what [PMF.Bytes] will report of it.
+func (p PMF) held(budget *Budget) PMF {
+	trimmed := p.Trimmed()
+	budget.Release(p.Bytes() - trimmed.Bytes())
+	return trimmed
+}
+
 // Distribution returns p in the form of a result.
 func (p PMF) Distribution() Distribution {
 	var d Distribution
@@ -86,7 +93,7 @@ func Binomial(budget *Budget, n int, success, failure float64) PMF {
 	for k := range terms {
 		terms[k] /= sum
 	}
-	return p.Trimmed()
+	return p.held(budget)
 }
 
 // Convolve returns the sum of two independent numbers.
@@ -99,7 +106,7 @@ func Convolve(budget *Budget, a, b PMF) PMF {
 	for value, chance := range a.All() {
 		sum.AddScaled(budget, b, value, chance)
 	}
-	return sum.Trimmed()
+	return sum.held(budget)
 }
 
 // AddScaled adds to p the chances of q, multiplied by weight and moved up by

@@ -19,12 +19,14 @@ type record[S comparable] struct {
 	game   Game[S]
 	plan   Plan
 
-	rounds   int
-	live     []entry[S]
+	played   int // rounds
+	live     field[S]
 	ended    []*Dist[int] // each measure, over the fights that have stopped
 	endedIn  []Outcome    // the chance of stopping in each round
+	cut      float64
 	byRound  []Measures
 	lastCost int64 // the steps that the last round took
+	growing  bool  // the last round left as many states as it found, or more
 }
 
 func newRecord[S comparable](budget *Budget, game Game[S], plan Plan) *record[S] {
@@ -34,29 +36,34 @@ func newRecord[S comparable](budget *Budget, game Game[S], plan Plan) *record[S]
 }
 
 // play adds one round, wholly or not at all.
-func (r *record[S]) play(fights survivors[S]) {
-	if r.rounds > 0 && len(r.live) == 0 {
-		r.rounds++
-		if r.plan.ByRound {
-			r.byRound = append(r.byRound, r.byRound[len(r.byRound)-1])
-		}
-		return
-	}
+func (r *record[S]) play(rounds player[S]) {
 	before := r.budget.steps
-	ended, live := fights.play(r.rounds + 1)
+	ended, live := rounds.play(r.played + 1)
 	r.lastCost = r.budget.steps - before
-	r.budget.Expect(float64(len(ended)+len(live))*float64(len(r.plan.Measures)*readSteps), 0)
+	r.budget.Expect(float64(len(ended)+live.count)*float64(len(r.plan.Measures)*readSteps), 0)
 
 	r.budget.regardless(func() {
-		r.rounds++
-		r.live = live
+		r.played++
+		r.growing, r.live = live.count >= r.live.count, live
 		if chance := r.tally(r.ended, ended); chance > 0 {
-			r.endedIn = append(r.endedIn, Outcome{r.rounds, min(chance, 1)})
+			r.endedIn = append(r.endedIn, Outcome{r.played, min(chance, 1)})
 		}
 		if r.plan.ByRound {
 			r.byRound = append(r.byRound, r.measures())
 		}
 	})
+}
+
+// skipToEnd adds the rounds that are left, in which nothing happens. The chance
+// of any fight that was still going on is cut.
+func (r *record[S]) skipToEnd() {
+	r.cut, r.live = r.live.chance, fieldOf[S](nil)
+	if r.plan.ByRound {
+		r.budget.regardless(func() {
+			r.byRound = append(r.byRound, slices.Repeat([]Measures{r.measures()}, r.plan.Rounds-r.played)...)
+		})
+	}
+	r.played = r.plan.Rounds
 }
 
 func (r *record[S]) newTallies() []*Dist[int] {
@@ -83,14 +90,14 @@ func (r *record[S]) tally(tallies []*Dist[int], states []entry[S]) (total float6
 // measures reads every measure as it stands.
 func (r *record[S]) measures() Measures {
 	tallies := r.newTallies()
-	goingOn := r.tally(tallies, r.live)
-	all := Measures{measure.Rounds: r.lengths(goingOn)}
+	goingOn := r.tally(tallies, r.live.states())
+	all := Measures{measure.Rounds: {Outcomes: r.lengths(goingOn), Cut: r.cut}}
 	outcomes := len(r.endedIn)
 	for i, name := range r.plan.Measures {
 		for value, chance := range r.ended[i].All() {
 			tallies[i].Add(value, chance)
 		}
-		all[name] = Sorted(tallies[i])
+		all[name] = Distribution{Outcomes: Sorted(tallies[i]).Outcomes, Cut: r.cut}
 		outcomes += tallies[i].Len()
 		r.budget.Spend(tallies[i].Len() * 2 * readSteps)
 		tallies[i].Free()
@@ -100,22 +107,22 @@ func (r *record[S]) measures() Measures {
 }
 
 // lengths returns the number of rounds begun, given the chance of going on.
-func (r *record[S]) lengths(goingOn float64) Distribution {
+func (r *record[S]) lengths(goingOn float64) []Outcome {
 	r.budget.Spend(4 * len(r.endedIn))
-	earlier, last := r.endedIn, Outcome{r.rounds, goingOn}
-	if n := len(earlier); n > 0 && earlier[n-1].Value == r.rounds {
+	earlier, last := r.endedIn, Outcome{r.played, goingOn}
+	if n := len(earlier); n > 0 && earlier[n-1].Value == r.played {
 		last.Chance += earlier[n-1].Chance
 		earlier = earlier[:n-1]
 	}
 	if last.Chance == 0 {
-		return Distribution{Outcomes: slices.Clone(earlier)}
+		return slices.Clone(earlier)
 	}
 	last.Chance = min(last.Chance, 1)
-	return Distribution{Outcomes: slices.Concat(earlier, []Outcome{last})}
+	return slices.Concat(earlier, []Outcome{last})
 }
 
 func (r *record[S]) result() *Result {
-	result := &Result{Rounds: r.rounds, ByRound: r.byRound}
+	result := &Result{Rounds: r.played, ByRound: r.byRound}
 	r.budget.regardless(func() { result.Measures = r.measures() })
 	return result
 }
