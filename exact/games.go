@@ -3,9 +3,11 @@ package exact
 import (
 	"fmt"
 
+	"fightsim/exact/internal/magewars"
 	"fightsim/exact/internal/mesbg"
 	"fightsim/exact/internal/solve"
 	"fightsim/scenarios"
+	magewarscard "fightsim/scenarios/magewars"
 	mesbgcard "fightsim/scenarios/mesbg"
 )
 
@@ -21,7 +23,8 @@ func gameOf(scenario scenarios.Scenario) (game, error) {
 		return game{}, err
 	}
 	switch fight := scenario.(type) {
-	// One case a game: return bind(fight, GAME.Solve, GAME.Describe), nil
+	case *magewarscard.Fight:
+		return bind(fight, magewars.Solve, magewars.Describe), nil
 	case *mesbgcard.Fight:
 		return bind(fight, mesbg.Solve, mesbg.Describe), nil
 	default:

@@ -1,0 +1,119 @@
+package magewars
+
+import (
+	"slices"
+
+	card "fightsim/scenarios/magewars"
+)
+
+const d12 = 12
+
+// A team is one side's creatures.
+type team struct {
+	entries    []*creature
+	creatures  []*creature // an entry's, Count times over
+	lifeBefore []int       // the life of all creatures before each, and of all
+	lifeless   *creature   // the first that has no life
+
+	attacks, counters bool
+}
+
+// A creature is an entry, with what its rules come to.
+type creature struct {
+	card.Creature
+	entry, first int // its entry's number, and that of the entry's first creature
+	attacks      []*attack
+	counter      *attack
+
+	resilient, incorporeal, nonliving, vampiric, belt, favored bool
+	finiteLife                                                 bool
+
+	// Markers beyond these change nothing.
+	mostWeak, mostDaze int
+}
+
+// An attack is an attack bar, with what its rules come to.
+type attack struct {
+	card.Attack
+	ranged, unavoidable, ethereal bool
+	effects                       []effect // every result of the effect die; nil if it is not rolled
+}
+
+func newTeam(entries []card.Creature) team {
+	t := team{lifeBefore: []int{0}}
+	for i, entry := range entries {
+		c := newCreature(entry)
+		c.entry, c.first = i, len(t.creatures)
+		t.entries = append(t.entries, c)
+		for range c.Count {
+			t.lifeBefore = append(t.lifeBefore, t.lifeBefore[len(t.creatures)]+c.Life)
+			t.creatures = append(t.creatures, c)
+		}
+		if c.Life == 0 && t.lifeless == nil {
+			t.lifeless = c
+		}
+		t.attacks = t.attacks || len(c.attacks) > 0
+		t.counters = t.counters || c.counter != nil
+	}
+	return t
+}
+
+// strikes reports whether the team has any way to strike.
+func (t *team) strikes() bool { return t.attacks || t.counters }
+
+// tallied returns the number of entries whose dead are measured one by one.
+func (t *team) tallied() int {
+	if len(t.entries) == 1 {
+		return 0
+	}
+	return len(t.entries)
+}
+
+func newCreature(entry card.Creature) *creature {
+	has := func(rule card.Rule) bool { return slices.Contains(entry.Rules, rule) }
+	c := &creature{
+		Creature:  entry,
+		resilient: has(card.Resilient), incorporeal: has(card.Incorporeal), vampiric: has(card.Vampiric),
+		belt: has(card.VeteransBelt), favored: has(card.AkirosFavor),
+	}
+	c.nonliving = c.incorporeal || has(card.Nonliving)
+	c.finiteLife = c.nonliving || has(card.FiniteLife)
+	if c.incorporeal {
+		c.Armor = 0
+	}
+	if c.finiteLife {
+		c.Regenerate, c.vampiric = 0, false
+	}
+	for _, bar := range entry.Attacks {
+		c.attacks = append(c.attacks, newAttack(bar))
+	}
+	if entry.Counterstrike != nil {
+		c.counter = newAttack(*entry.Counterstrike)
+	}
+	for _, a := range c.allAttacks() {
+		c.mostWeak, c.mostDaze = max(c.mostWeak, a.Dice+a.Bonus-1), 1
+	}
+	if c.Defense > 0 {
+		c.mostDaze = max(1, (d12-c.Defense)/dazePenalty+1)
+	}
+	return c
+}
+
+// allAttacks returns the creature's attacks and its counterstrike.
+func (c *creature) allAttacks() []*attack {
+	if c.counter == nil {
+		return c.attacks
+	}
+	return slices.Concat(c.attacks, []*attack{c.counter})
+}
+
+func (c *creature) diesAt(damage int) bool { return c.Life > 0 && damage >= c.Life }
+
+func newAttack(bar card.Attack) *attack {
+	has := func(rule card.Rule) bool { return slices.Contains(bar.Rules, rule) }
+	return &attack{
+		Attack: bar,
+		ranged: has(card.Ranged), unavoidable: has(card.Unavoidable), ethereal: has(card.Ethereal),
+		effects: effectsOf(bar.Effects),
+	}
+}

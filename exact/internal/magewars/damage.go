@@ -1,0 +1,55 @@
+package magewars
+
+import "fightsim/exact/internal/solve"
+
+// A harm adds states in which the focus of two crowds has just taken damage:
+// to living where it survives, and to fallen where it does not.
+type harm struct{ living, fallen *crowd }
+
+// add adds a row whose damage may reach the life of the focus.
+func (h harm) add(key state, row solve.PMF, weight float64) {
+	h.living.merge(key, h.survivors(key, row, weight), weight)
+}
+
+// survivors adds the part of a row that dies, and returns the rest.
+func (h harm) survivors(key state, row solve.PMF, weight float64) solve.PMF {
+	g, focus := h.living.game, h.living.focus
+	c, _ := g.at(key, focus)
+	switch {
+	case g.forgets(c):
+		return solve.PMF{Chances: []float64{total(row)}}
+	case !c.diesAt(row.Max()):
+		return row
+	}
+	living, dead := split(row, c.Life)
+	h.fallen.add(g.with(key, focus, body{damage: c.Life}), weight*total(dead))
+	return living
+}
+
+// split returns the part of a row below a value, and the rest.
+func split(row solve.PMF, value int) (below, rest solve.PMF) {
+	n := min(max(0, value-row.Min), len(row.Chances))
+	return solve.PMF{Min: row.Min, Chances: row.Chances[:n]}, solve.PMF{Min: row.Min + n, Chances: row.Chances[n:]}
+}
+
+func total(row solve.PMF) (sum float64) {
+	for _, chance := range row.Chances {
+		sum += chance
+	}
+	return sum
+}
+
+func raised(row solve.PMF, by int) solve.PMF {
+	return solve.PMF{Min: row.Min + by, Chances: row.Chances}
+}
+
+// lowered returns a row moved down, but not below floor. It reuses the row.
+func lowered(row solve.PMF, by, floor int) solve.PMF {
+	below, rest := split(raised(row, -by), floor+1)
+	if len(below.Chances) == 0 {
+		return rest
+	}
+	last := len(below.Chances) - 1
+	row.Chances[last] = total(below)
+	return solve.PMF{Min: floor, Chances: row.Chances[last:]}
+}

@@ -1,0 +1,197 @@
+package magewars
+
+import (
+	"context"
+	"fmt"
+
+	"fightsim/exact/internal/solve"
+	card "fightsim/scenarios/magewars"
+)
+
+const (
+	// describeBudget is the part of the default budget that the tables may use.
+	describeBudget = 0.2
+	// mostRows keeps the table of a side's attacks to a few lines.
+	mostRows = 8
+)
+
+// Describe returns the effective figures of a checked fight, and notes on how it
+// is played. The result may be nil.
+func Describe(fight *card.Fight, result *solve.Result) solve.Description {
+	g := newGame(solve.NewBudget(context.Background(), describeBudget), fight)
+	d := &description{game: g, means: map[pool]float64{}}
+	if result == nil && fight.Rounds > 1 {
+		if never := g.neverFromStart(); never != nil {
+			d.note(solve.Warning, "Whatever the round limit, %s.", never.Reason)
+		}
+	}
+	d.attackTable(attacker)
+	d.attackTable(defender)
+	if len(d.Tables) > 0 {
+		d.note(solve.Reading, "Dice are counted after Aegis and armor after Piercing. An attack's mean damage is "+
+			"that of all its strikes landing, before markers, Akiro's Favor and the target's life.")
+	}
+	if fight.Rounds > 1 {
+		d.lengthTable(result)
+	}
+	d.policies()
+	d.warnings()
+	return d.Description
+}
+
+type description struct {
+	solve.Description
+	*game
+	means map[pool]float64
+}
+
+func (d *description) note(kind solve.NoteKind, format string, values ...any) {
+	d.Notes = append(d.Notes, solve.Note{Kind: kind, Text: fmt.Sprintf(format, values...)})
+}
+
+// attackTable sets a side's attacks against the first enemy.
+func (d *description) attackTable(side int) {
+	target := d.teams[enemyOf(side)].entries[0]
+	table := solve.Table{
+		Title:   "Attacks on " + d.name(enemyOf(side), target),
+		Columns: []string{"dice", "armor", "mean damage"},
+	}
+	attacks, provoked := 0, d.teams[enemyOf(side)].provokes()
+	for _, c := range d.teams[side].entries {
+		for i, a := range c.allAttacks() {
+			if a == c.counter && !provoked {
+				continue
+			}
+			if attacks++; attacks <= mostRows {
+				table.Rows = append(table.Rows, solve.Row{Label: d.label(side, c, i), Cells: d.attackCells(a, target)})
+			}
+		}
+	}
+	if attacks > mostRows {
+		d.note(solve.Reading, "The table shows the first %d of the %s's %d attacks.", mostRows, sideNames[side], attacks)
+	}
+	if attacks > 0 {
+		d.Tables = append(d.Tables, table)
+	}
+}
+
+// label names one of allAttacks, with its creature if the side has others.
+func (d *description) label(side int, c *creature, i int) string {
+	a := c.allAttacks()[i]
+	label := a.Name
+	switch {
+	case label != "":
+	case a == c.counter:
+		label = "counterstrike"
+	case len(c.attacks) == 1:
+		label = "attack"
+	default:
+		label = fmt.Sprintf("attack %d", i+1)
+	}
+	if len(d.teams[side].entries) > 1 {
+		return d.name(side, c) + ": " + label
+	}
+	return label
+}
+
+func (d *description) attackCells(a *attack, target *creature) []solve.Cell {
+	first, further := a.poolAt(target, true, 0, 0), a.poolAt(target, false, 0, 0)
+	dice := fmt.Sprint(first.dice)
+	if a.Strikes > 3 {
+		dice += fmt.Sprintf(" + %d × %d", a.Strikes-1, further.dice)
+	} else {
+		for range a.Strikes - 1 {
+			dice += fmt.Sprintf("+%d", further.dice)
+		}
+	}
+	armor := fmt.Sprint(first.armor)
+	if target.resilient {
+		armor = "resilient"
+	}
+	return []solve.Cell{{Text: dice}, {Text: armor}, d.cell(func() solve.Cell {
+		return solve.Cell{Figure: d.meanDamage(a, target)}
+	})}
+}
+
+// cell returns a cell that takes work, or says that it takes too much.
+func (d *description) cell(work func() solve.Cell) solve.Cell {
+	cell := solve.Cell{Text: "too large"}
+	d.budget.Fits(1, func() { cell = work() })
+	return cell
+}
+
+// meanDamage returns the mean damage of an attack whose strikes all land.
+func (d *description) meanDamage(a *attack, target *creature) float64 {
+	mean := d.poolMean(a.poolAt(target, true, 0, 0))
+	if a.Strikes > 1 {
+		mean += float64(float64(a.Strikes-1) * d.poolMean(a.poolAt(target, false, 0, 0)))
+	}
+	return mean
+}
+
+func (d *description) poolMean(p pool) float64 {
+	d.budget.Spend(rowSteps)
+	mean, known := d.means[p]
+	if !known {
+		mean = d.rollsOf(p).damage.Distribution().Mean()
+		d.means[p] = mean
+	}
+	return mean
+}
+
+// lengthTable sets the usual estimate of a fight's length beside the true mean.
+func (d *description) lengthTable(result *solve.Result) {
+	table := solve.Table{Title: "Rounds to kill", Columns: []string{"rounds"}}
+	row := func(label string, cell solve.Cell) {
+		table.Rows = append(table.Rows, solve.Row{Label: label, Cells: []solve.Cell{cell}})
+	}
+	for _, side := range []int{defender, attacker} {
+		if d.teams[side].lifeless != nil || !d.teams[enemyOf(side)].attacks {
+			continue
+		}
+		label := "naive: life ÷ mean damage"
+		if d.teams[side].attacks {
+			label = "naive: " + sideNames[side] + "'s life ÷ mean damage"
+		}
+		row(label, d.cell(func() solve.Cell { return d.naiveRounds(side) }))
+	}
+	if len(table.Rows) == 0 {
+		return
+	}
+	if result != nil && result.Uncapped != nil {
+		row("exact mean, with no round limit", lengthCell(result.Uncapped))
+	}
+	d.Tables = append(d.Tables, table)
+	d.note(solve.Reading, "Life ÷ mean damage leaves out overkill, regeneration, Defenses, markers and counterstrikes, "+
+		"and takes every attacker to survive.")
+}
+
+func lengthCell(length *solve.Uncapped) solve.Cell {
+	switch {
+	case length.Endless:
+		return solve.Cell{Text: "never"}
+	case length.Reason != "":
+		return solve.Cell{Text: "too large"}
+	default:
+		return solve.Cell{Figure: length.Mean}
+	}
+}
+
+// naiveRounds adds up, for each creature of a side, the life that it has left
+// over the mean damage of all the enemy's attacks on it.
+func (d *description) naiveRounds(side int) solve.Cell {
+	rounds := 0.0
+	for _, target := range d.teams[side].entries {
+		damage := 0.0
+		for _, c := range d.teams[enemyOf(side)].entries {
+			for _, a := range c.attacks {
+				damage += float64(float64(c.Count) * d.meanDamage(a, target))
+			}
+		}
+		if damage == 0 {
+			return solve.Cell{Text: "never"}
+		}
+		rounds += float64(target.Count*(target.Life-target.Hurt)) / damage
+	}
+	return solve.Cell{Figure: rounds}
+}
