@@ -11,6 +11,8 @@ type Game struct {
 	Name    string   `json:"name"`
 	Title   string   `json:"title"`
 	Aliases []string `json:"-"`
+	// Harm and Model are its players' words, where not "damage" and "model".
+	Harm, Model string `json:"-"`
 	// Forms has one form for each edition, oldest first.
 	Forms []Form `json:"forms"`
 

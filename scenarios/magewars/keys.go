@@ -15,7 +15,7 @@ const d12 = 12
 var game = sync.OnceValue(func() *keys.Game {
 	creature := creatureKeys()
 	return keys.Describe[Fight](
-		keys.Game{Name: "magewars", Title: "Mage Wars Arena", Aliases: []string{"mw"}},
+		keys.Game{Name: "magewars", Title: "Mage Wars Arena", Model: "creature", Aliases: []string{"mw"}},
 		keys.Name("The title of the report."),
 		keys.Rounds(),
 		keys.First(),

@@ -12,7 +12,7 @@ func (*Fight) Keys() *keys.Game { return game() }
 var game = sync.OnceValue(func() *keys.Game {
 	model := modelKeys()
 	return keys.Describe[Fight](
-		keys.Game{Name: "mesbg", Title: "Middle-earth Strategy Battle Game", Aliases: []string{"middle-earth"}},
+		keys.Game{Name: "mesbg", Title: "Middle-earth Strategy Battle Game", Harm: "wounds", Aliases: []string{"middle-earth"}},
 		keys.Name("The title of the report."),
 		keys.Edition(keys.Named(Edition2018, "The 2018 rules manual."), keys.Named(Edition2024, "The 2024 rules manual.")),
 		keys.Rounds(),

@@ -20,7 +20,7 @@ var (
 var game = sync.OnceValue(func() *keys.Game {
 	model := modelKeys()
 	return keys.Describe[Fight](
-		keys.Game{Name: "40k", Title: "Warhammer 40,000", Aliases: []string{"w40k", "wh40k", "warhammer 40k", "warhammer 40000"}},
+		keys.Game{Name: "40k", Title: "Warhammer 40,000", Harm: "wounds", Aliases: []string{"w40k", "wh40k", "warhammer 40k", "warhammer 40000"}},
 		keys.Name("The title of the report."),
 		keys.Edition(
 			keys.Named(Classic, "3rd to 7th edition."),
