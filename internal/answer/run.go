@@ -1,0 +1,183 @@
+package answer
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"fightsim/exact"
+	"fightsim/internal/interval"
+	"fightsim/internal/measure"
+	"fightsim/internal/query"
+	"fightsim/scenarios"
+	"fightsim/sim"
+)
+
+// Run solves a scenario, samples it, and checks one against the other. If ctx
+// ends once some trials are counted, it returns both an Incomplete answer and
+// ctx's error.
+func Run(ctx context.Context, scenario scenarios.Scenario, options Options) (*Answer, error) {
+	a, err := begin(ctx, scenario, options)
+	if err != nil {
+		return nil, err
+	}
+	counted := &sim.Result{}
+	if options.Engine != Exact {
+		if options.Precision > 0 {
+			if a.Options.Trials, err = a.trialsForPrecision(ctx); err != nil {
+				return nil, err
+			}
+		}
+		counted, err = a.sample(ctx)
+		if err != nil && (ctx.Err() == nil || counted == nil || counted.Trials == 0) {
+			return nil, err
+		}
+		a.Incomplete = err != nil
+	}
+	return a.finish(ctx, counted)
+}
+
+// FromCounts is [Run] for trials that are already counted, as those of merged
+// shards are. Where the check or ByRound needs the counts after an earlier
+// round, they must be in counted.After.
+func FromCounts(ctx context.Context, scenario scenarios.Scenario, options Options, counted *sim.Result) (*Answer, error) {
+	a, err := begin(ctx, scenario, options)
+	if err != nil {
+		return nil, err
+	}
+	return a.finish(ctx, counted)
+}
+
+// begin does all that comes before the dice, so that faults and warnings do too.
+func begin(ctx context.Context, scenario scenarios.Scenario, options Options) (*Answer, error) {
+	scenario, err := scenario.Checked()
+	if err != nil {
+		return nil, err
+	}
+	a := &Answer{Scenario: scenario, Outline: scenario.Outline(), Options: options}
+	queries, err := query.ParseAll(options.Stats, a.Outline)
+	if err != nil {
+		return nil, err
+	}
+	for _, q := range queries {
+		a.Stats = append(a.Stats, Stat{Query: q})
+	}
+	if options.ByRound && len(a.Outline.Attacker) == 0 {
+		return nil, errors.New("a bare roll has no rounds; leave out --by-round")
+	}
+	if options.Engine != Sampled {
+		if err := a.solve(ctx); err != nil {
+			return nil, err
+		}
+	}
+	if !options.Light {
+		if err := a.describe(ctx); err != nil {
+			return nil, err
+		}
+	}
+	return a, nil
+}
+
+// A TooLargeError says that the exact engine, asked alone, ran out of budget.
+type TooLargeError struct{ why string }
+
+func (e *TooLargeError) Error() string {
+	return e.why + "; raise the budget, as with --exact-budget 10, or sample the fight with --engine both"
+}
+
+func (a *Answer) solve(ctx context.Context) (err error) {
+	a.solved, err = exact.Solve(ctx, a.Scenario, exact.Options{Budget: a.Options.Budget, ByRound: a.Options.ByRound})
+	if _, tooLarge := errors.AsType[*exact.BudgetError](err); tooLarge {
+		a.Check.shortfall = err.Error()
+	} else if err != nil {
+		return err
+	} else if a.Uncapped = a.solved.Uncapped; a.solved.Rounds < a.Outline.Rounds {
+		a.Check.shortfall = fmt.Sprintf("only the first %d of %d rounds fit the exact budget", a.solved.Rounds, a.Outline.Rounds)
+	} else {
+		a.Exact = a.solved.Measures
+	}
+	if a.Exact != nil || a.Options.Engine != Exact {
+		return nil
+	}
+	if a.Uncapped != nil && a.Uncapped.Endless {
+		return &TooLargeError{a.Uncapped.Reason + "; and " + a.Check.shortfall}
+	}
+	return &TooLargeError{a.Check.shortfall}
+}
+
+func (a *Answer) sample(ctx context.Context) (*sim.Result, error) {
+	if a.Options.ByRound {
+		return a.sampleByRound(ctx)
+	}
+	options := a.Options.Options
+	if a.solved != nil && a.Exact == nil {
+		options.After = []int{a.solved.Rounds}
+	}
+	return sim.Run(ctx, a.Scenario, options)
+}
+
+// trialsForPrecision fixes the number of trials before any is rolled: stopping
+// once an interval looks narrow would favour the samples that mislead.
+func (a *Answer) trialsForPrecision(ctx context.Context) (int64, error) {
+	texts := a.Options.Stats
+	if len(texts) == 0 && len(a.Outline.Attacker) == 0 {
+		texts = []string{measure.Total}
+	} else if len(texts) == 0 {
+		texts = []string{measure.Kill}
+	}
+	queries, err := query.ParseAll(texts, a.Outline)
+	if err != nil {
+		return 0, err
+	}
+	evidence := a.Evidence
+	if evidence.Exact == nil {
+		pilot, err := a.pilot(ctx, query.PilotTrials, nil)
+		if err != nil {
+			return 0, err
+		}
+		evidence.Sampled = pilot.Measures
+	}
+	var most int64
+	for _, q := range queries {
+		trials, err := q.Trials(evidence, a.Options.Precision)
+		if err != nil {
+			return 0, err
+		}
+		most = max(most, trials)
+	}
+	return most, nil
+}
+
+// pilot samples trials that the run itself will not roll.
+func (a *Answer) pilot(ctx context.Context, trials int64, after []int) (*sim.Result, error) {
+	o := a.Options
+	return sim.Run(ctx, a.Scenario, sim.Options{
+		Trials: trials, Seed: ^o.Seed, Workers: o.Workers, Kernel: o.Kernel, After: after, Progress: o.Progress,
+	})
+}
+
+func (a *Answer) finish(ctx context.Context, counted *sim.Result) (*Answer, error) {
+	if a.Trials = counted.Trials; a.Trials > 0 {
+		a.Sampled, a.After = counted.Measures, counted.After
+	}
+	a.crossCheck()
+	for i, stat := range a.Stats {
+		a.Stats[i].Value = stat.Query.Evaluate(a.Evidence, interval.Usual)
+	}
+	if a.Options.ByRound {
+		if err := a.tabulateRounds(); err != nil {
+			return nil, err
+		}
+	}
+	if a.Trials > 0 && !a.Options.Light && !a.Incomplete {
+		err := a.addDetails(ctx)
+		if err != nil && ctx.Err() == nil {
+			return nil, err
+		}
+		a.Incomplete = err != nil
+	}
+	if a.Incomplete {
+		return a, ctx.Err()
+	}
+	return a, nil
+}

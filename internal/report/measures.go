@@ -1,0 +1,81 @@
+package report
+
+import (
+	"maps"
+	"slices"
+
+	"fightsim/internal/answer"
+	"fightsim/internal/interval"
+	"fightsim/internal/measure"
+	"fightsim/internal/query"
+)
+
+const roundsUncapped = "rounds_uncapped"
+
+// valueOf answers one of the report's own queries. It has no figures where the
+// fight cannot answer it, as slain/points in one without points.
+func valueOf(a *answer.Answer, text string) query.Value {
+	v, _ := a.Value(text)
+	return v
+}
+
+// valuesOf lists the values of a measure that either engine found, rising.
+func valuesOf(a *answer.Answer, name string) []int {
+	values := slices.Collect(maps.Keys(a.Sampled[name]))
+	for _, outcome := range a.Exact[name].Outcomes {
+		values = append(values, outcome.Value)
+	}
+	slices.Sort(values)
+	return slices.Compact(values)
+}
+
+func (r runReport) varies(name string) bool { return len(valuesOf(r.Answer, name)) > 1 }
+
+// happens reports whether a measure was found to be anything but 0.
+func (r runReport) happens(name string) bool {
+	return slices.ContainsFunc(valuesOf(r.Answer, name), func(value int) bool { return value != 0 })
+}
+
+// cutShort reports whether the round limit may have stopped a fight.
+func (r runReport) cutShort() bool {
+	return r.Outline.Rounds > 1 && slices.Contains(valuesOf(r.Answer, measure.Rounds), r.Outline.Rounds)
+}
+
+// distribution returns the exact one where there is one, and else the sample's.
+func (r runReport) distribution(name string) interval.Histogram {
+	if r.Exact != nil {
+		return interval.OfChances(r.Exact[name])
+	}
+	return interval.OfCounts(r.Sampled[name])
+}
+
+// amounts lists the measures that vary and are more than a yes or no, in the
+// order in which a player asks for them.
+func (r runReport) amounts() []string {
+	first := []string{measure.Rounds, measure.Slain, measure.Damage, measure.Losses, measure.Taken}
+	rest := slices.DeleteFunc(slices.Clone(r.Outline.Measures), func(name string) bool { return slices.Contains(first, name) })
+	return slices.DeleteFunc(append(first, rest...), func(name string) bool {
+		return !r.varies(name) || r.repeats(name) || valueOf(r.Answer, name).Chance
+	})
+}
+
+// repeats reports whether a measure says only what kill or death does.
+func (r runReport) repeats(name string) bool {
+	return name == measure.Slain && r.defenderModels == 1 || name == measure.Losses && r.attackerModels == 1
+}
+
+// charted lists the amounts that get a histogram.
+func (r runReport) charted() []string {
+	alike := func(a, b string) bool {
+		return slices.Equal(r.Exact[a].Outcomes, r.Exact[b].Outcomes) && maps.Equal(r.Sampled[a], r.Sampled[b])
+	}
+	return slices.DeleteFunc(r.amounts(), func(name string) bool {
+		switch name {
+		case measure.Damage: // where every model has one wound
+			return alike(name, measure.Slain)
+		case measure.Taken:
+			return alike(name, measure.Losses)
+		}
+		return name == measure.MightSpent || name == measure.EnemyMightSpent
+	})
+}
