@@ -147,7 +147,11 @@ func TestARemoteChanceIsCutOnlyWhenItIsCostly(t *testing.T) {
 }
 
 func TestAFightThatEndsWithinItsLimitNeedsNoChain(t *testing.T) {
-	wantClose(t, "the mean", climb(t, 0.2, endsOrDrifts, Plan{Rounds: 10000}).Uncapped.Mean, 2)
+	game := script(func(_, rung int, chance float64, next *Dist[int]) {
+		next.Add(1, chance*0.75)
+		next.Add(rung-1, chance*0.25) // to ever new states
+	})
+	wantClose(t, "the mean", climb(t, 0.01, game, Plan{Rounds: 10000}).Uncapped.Mean, 1/0.75)
 }
 
 type explained struct{ scripted }
