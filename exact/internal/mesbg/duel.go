@@ -35,12 +35,12 @@ const lowReach = 3
 // duel adds the ends of a duel to next.
 func (g *game) duel(sides state, chance float64, next *solve.Dist[decided]) {
 	lines := [2]*line{g.lineOf(sides[attacker]), g.lineOf(sides[defender])}
-	g.budget.Spend(150)
+	g.budget.Spend(400)
 	for i, share := range fightLeads(lines) {
 		if share == 0 {
 			continue
 		}
-		for v, likelihood := range g.verdictsOf(matchup{[2]*roll{lines[attacker].roll, lines[defender].roll}, i - 1}).All() {
+		for v, likelihood := range g.verdictsOf(matchup{[2]*roll{lines[attacker].roll, lines[defender].roll}, i - 1}).all(g.budget) {
 			paid, payer := sides, lines[v.payer].owners[v.hand]
 			paid[v.payer] = g.paying(sides[v.payer], payer.at, payer.model, v.might)
 			for winner, wins := range winChances(v.lead, lines) {
@@ -71,16 +71,16 @@ func winChances(ahead lead, lines [2]*line) [2]float64 {
 	return [2]float64{ours / (ours + theirs), theirs / (ours + theirs)}
 }
 
-func (g *game) verdictsOf(m matchup) *solve.Dist[verdict] {
-	return g.verdicts.get(g.budget, m, func() *solve.Dist[verdict] {
+func (g *game) verdictsOf(m matchup) table[verdict] {
+	return g.verdicts.get(g.budget, m, func() table[verdict] {
 		g.budget.Expect(float64(len(*m.rolls[attacker]))*float64(len(*m.rolls[defender]))*20, 0)
 		verdicts := solve.NewDist[verdict](g.budget)
 		for _, ours := range *m.rolls[attacker] {
 			for _, theirs := range *m.rolls[defender] {
-				g.finish([2]*stand{ours.stand, theirs.stand}, m.fight, ours.chance*theirs.chance, verdicts)
+				g.finish([2]*stand{ours.state, theirs.state}, m.fight, ours.chance*theirs.chance, verdicts)
 			}
 		}
-		return verdicts.Keep()
+		return tableOf(g.budget, verdicts)
 	})
 }
 
@@ -96,7 +96,7 @@ func (g *game) finish(stands [2]*stand, fight lead, chance float64, verdicts *so
 			continue
 		}
 		for _, after := range s.next {
-			stands[mover] = after.stand
+			stands[mover] = after.state
 			g.finish(stands, fight, chance*after.chance, verdicts)
 		}
 		return

@@ -22,14 +22,15 @@ type game struct {
 	sides    memo[list, *side]
 	changes  memo[change, *side]
 	rolls    memo[list, *roll]
-	verdicts memo[matchup, *solve.Dist[verdict]]
-	clashes  memo[clash, *solve.Dist[clash]]
-	flurries memo[assault, *solve.Dist[flurry]]
-	volleys  memo[volley, *solve.Dist[tally]]
-	stages   memo[stageAndDice, *solve.Dist[tally]]
+	verdicts memo[matchup, table[verdict]]
+	clashes  memo[clash, table[clash]]
+	ranks    memo[assault, *series[struck]]
+	flurries memo[assault, table[flurry]]
+	volleys  memo[volley, table[tally]]
+	stages   memo[stageAndDice, table[tally]]
 	trays    memo[stage, *series[tray]]
 	ordeals  memo[ordeal, *series[model]]
-	stabs    memo[*side, *solve.Dist[*side]]
+	stabs    memo[*side, table[*side]]
 }
 
 // Solve answers a checked fight, for as many rounds as fit the budget.
@@ -70,7 +71,8 @@ func (g *game) Start() (start state) {
 func (g *game) Round(_ int, from *solve.Dist[state]) *solve.Dist[state] {
 	next := solve.NewDist[state](g.budget)
 	for d, chance := range g.duels(from).All() {
-		for c, share := range g.strikesOf(d.sides[d.winner], d.sides[1-d.winner]).All() {
+		for c, share := range g.strikesOf(d.sides[d.winner], d.sides[1-d.winner]).all(g.budget) {
+			g.budget.Spend(readSteps) // states lie scattered in memory
 			var after state
 			after[d.winner], after[1-d.winner] = c.winner, c.loser.side
 			next.Add(after, chance*share)

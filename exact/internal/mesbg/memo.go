@@ -2,15 +2,17 @@ package mesbg
 
 import (
 	"encoding/binary"
+	"iter"
 	"unsafe"
 
 	"fightsim/exact/internal/solve"
 )
 
 const (
-	lookupSteps = 50  // to find a key in a memo
-	storeSteps  = 400 // to add one, with the collector's share
-	valueBytes  = 100 // for the head of what a memo's value points to
+	lookupSteps = 60   // to find a key in a small memo
+	storeSteps  = 1000 // to add one, with the collector's share
+	valueBytes  = 60   // for what a memo's value points to, if it is not counted apart
+	readSteps   = 25   // to fetch one outcome of a table and work on it
 )
 
 // A memo remembers what has been worked out for each key.
@@ -18,7 +20,7 @@ type memo[K comparable, V any] map[K]V
 
 // get returns the value for key, calling work only the first time.
 func (m *memo[K, V]) get(budget *solve.Budget, key K, work func() V) V {
-	budget.Spend(lookupSteps)
+	budget.Spend(lookupSteps + min(len(*m)/256, 2*lookupSteps)) // a large one outgrows the processor's caches
 	if value, known := (*m)[key]; known {
 		return value
 	}
@@ -32,21 +34,57 @@ func (m *memo[K, V]) get(budget *solve.Budget, key K, work func() V) V {
 	return value
 }
 
+// A table is a finished distribution, in the least memory.
+type table[S any] []likely[S]
+
+type likely[S any] struct {
+	state  S
+	chance float64
+}
+
+// tableOf keeps a distribution for good, and frees it.
+func tableOf[S comparable](budget *solve.Budget, d *solve.Dist[S]) table[S] {
+	budget.Keep(d.Len() * int(unsafe.Sizeof(likely[S]{})))
+	budget.Spend(d.Len() * readSteps)
+	t := make(table[S], 0, d.Len())
+	for state, chance := range d.All() {
+		t = append(t, likely[S]{state, chance})
+	}
+	d.Free()
+	return t
+}
+
+// all yields each state and its chance, and charges for the work on them.
+func (t table[S]) all(budget *solve.Budget) iter.Seq2[S, float64] {
+	return func(yield func(S, float64) bool) {
+		budget.Spend(len(t) * readSteps)
+		for i := range t {
+			if !yield(t[i].state, t[i].chance) {
+				return
+			}
+		}
+	}
+}
+
 // A series holds the distributions after 0, 1, 2... repeats of one step, so
 // that asking for one more repeat costs one step.
 type series[S comparable] struct {
-	after []*solve.Dist[S]
+	after []table[S]
 	step  func(state S, chance float64, next *solve.Dist[S])
 }
 
-func (s *series[S]) at(budget *solve.Budget, repeats int) *solve.Dist[S] {
+func seriesFrom[S comparable](start S, step func(S, float64, *solve.Dist[S])) *series[S] {
+	return &series[S]{after: []table[S]{{{start, 1}}}, step: step}
+}
+
+func (s *series[S]) at(budget *solve.Budget, repeats int) table[S] {
 	for len(s.after) <= repeats {
 		next := solve.NewDist[S](budget)
-		for state, chance := range s.after[len(s.after)-1].All() {
+		for state, chance := range s.after[len(s.after)-1].all(budget) {
 			s.step(state, chance, next)
 		}
 		budget.Keep(valueBytes)
-		s.after = append(s.after, next.Keep())
+		s.after = append(s.after, tableOf(budget, next))
 	}
 	return s.after[repeats]
 }

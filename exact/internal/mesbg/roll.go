@@ -13,19 +13,14 @@ import (
 // depends on the enemy's dice, and rerolling a spare die never lowers its
 // reach; so whatever the enemy does in reply to an earlier standing, it would
 // also do in reply to this one. At most two dice are then left to reroll.
-type roll []likely
-
-type likely struct {
-	*stand
-	chance float64
-}
+type roll = table[*stand]
 
 // A stand is a side's dice at one moment of the duel.
 type stand struct {
 	offers
 	top, reach int
-	next       []likely // after its next reroll; nil if it has none
-	spare      bool     // that reroll is of a spare die
+	next       roll // after its next reroll; nil if it has none
+	spare      bool // that reroll is of a spare die
 }
 
 // A roller works out the roll of one side.
@@ -44,7 +39,7 @@ func newRoll(budget *solve.Budget, hands []hand, banner bool) *roll {
 		all = r.rerolled(r.withHand(all, i, banner), (*pool).earlyReroll)
 	}
 	all = r.rerolled(all, func(p *pool) int { return p.choose(hands, p.spare) })
-	stands := roll(r.standsOf(all))
+	stands := r.standsOf(all)
 	return &stands
 }
 
@@ -86,7 +81,7 @@ func (r *roller) die(hand, score int) die {
 
 // add charges for all the handling of a pool, and adds it to a distribution.
 func (r *roller) add(to *pools, p *pool, chance float64) {
-	r.budget.Spend(200 + len(p.open)*(60+4*len(p.open)))
+	r.budget.Spend(350 + len(p.open)*(60+4*len(p.open)))
 	p.narrow(r.hands)
 	packed, known := p.packed(), to.Len()
 	to.Add(packed, chance)
@@ -125,12 +120,12 @@ func (r *roller) reroll(p pool, i int, chance float64, next *pools) {
 }
 
 // standsOf frees all.
-func (r *roller) standsOf(all *pools) []likely {
+func (r *roller) standsOf(all *pools) roll {
 	r.budget.Keep(16 * all.Len())
-	stands := make([]likely, 0, all.Len())
+	stands := make(roll, 0, all.Len())
 	for packed, chance := range all.All() {
 		s := r.stands.get(r.budget, packed, func() *stand { return r.newStand(packed.unpacked()) })
-		stands = append(stands, likely{s, chance})
+		stands = append(stands, likely[*stand]{s, chance})
 	}
 	all.Free()
 	return stands

@@ -33,11 +33,11 @@ type change struct {
 	to   model
 }
 
-const runSteps = 90 // to copy, pack and hash one run
+const runSteps = 200 // to copy, pack and hash one run
 
 // sideOf returns the one side that has these runs, less the dead.
 func (g *game) sideOf(runs []run, spent int) *side {
-	g.budget.Spend(200 + runSteps*len(runs))
+	g.budget.Spend(400 + runSteps*len(runs))
 	living := runs[:0]
 	for _, r := range runs {
 		switch last := len(living) - 1; {

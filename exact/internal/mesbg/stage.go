@@ -38,8 +38,8 @@ type trays = solve.Dist[tray]
 const missScale = 1 << 20
 
 // stageEnds returns the ends of a stage for its boosted dice and so many more.
-func (g *game) stageEnds(s stage, dice int) *solve.Dist[tally] {
-	return g.stages.get(g.budget, stageAndDice{s, dice}, func() *solve.Dist[tally] {
+func (g *game) stageEnds(s stage, dice int) table[tally] {
+	return g.stages.get(g.budget, stageAndDice{s, dice}, func() table[tally] {
 		ends := solve.NewDist[tally](g.budget)
 		useSingleReroll := func(t tray, chance float64, next *trays) {
 			if t.worst == "" || s.opens && t.rerolls <= t.passing {
@@ -53,13 +53,13 @@ func (g *game) stageEnds(s stage, dice int) *solve.Dist[tally] {
 			g.rollAgain(s, t, worst[last]%missScale, chance, next)
 		}
 		rolling := solve.NewDist[tray](g.budget)
-		for t, chance := range g.firstRolls(s).at(g.budget, dice).All() {
+		for t, chance := range g.firstRolls(s).at(g.budget, dice).all(g.budget) {
 			useSingleReroll(t, chance, rolling)
 		}
 		for rolling.Len() > 0 {
 			rolling = rolling.Then(useSingleReroll)
 		}
-		return ends.Keep()
+		return tableOf(g.budget, ends)
 	})
 }
 
@@ -71,7 +71,7 @@ func (g *game) firstRolls(s stage) *series[tray] {
 			start = start.Then(func(t tray, chance float64, next *trays) { g.rollWoundDie(s, t, boost, chance, next) })
 		}
 		return &series[tray]{
-			after: []*trays{start.Keep()},
+			after: []table[tray]{tableOf(g.budget, start)},
 			step:  func(t tray, chance float64, next *trays) { g.rollWoundDie(s, t, 0, chance, next) },
 		}
 	})
@@ -110,7 +110,7 @@ func (g *game) addTray(to *trays, t tray, chance float64) {
 	g.budget.Keep((to.Len() - known) * (len(t.worst) + len(t.nearest)))
 }
 
-func trayCost(t tray) int { return 80 + 12*len(t.worst) + 20*len(t.nearest) }
+func trayCost(t tray) int { return 110 + 12*len(t.worst) + 30*len(t.nearest) }
 
 func (s stage) passed(t tray) tray {
 	switch {

@@ -23,11 +23,11 @@ type tally struct {
 }
 
 // talliesOf returns the ends of a volley, counting no more than enough successes.
-func (g *game) talliesOf(v volley) *solve.Dist[tally] {
-	return g.volleys.get(g.budget, v, func() *solve.Dist[tally] {
+func (g *game) talliesOf(v volley) table[tally] {
+	return g.volleys.get(g.budget, v, func() table[tally] {
 		usable := purse{v.rerolls, v.might * oneIf(!v.natural)}
 		if v.needs.First == 0 || usable == (purse{}) {
-			return g.plainVolley(v).Keep()
+			return g.plainVolley(v)
 		}
 		tallies := solve.NewDist[tally](g.budget)
 		add := func(t tally, chance float64) {
@@ -36,22 +36,22 @@ func (g *game) talliesOf(v volley) *solve.Dist[tally] {
 		}
 		twoStages := v.needs.Second > 0
 		first := stage{face: v.needs.First - v.modifier, reroll: v.reroll, enough: v.enough, purse: usable, opens: twoStages}
-		for t, chance := range g.stageEnds(first, v.dice).All() {
+		for t, chance := range g.stageEnds(first, v.dice).all(g.budget) {
 			if !twoStages {
 				add(t, chance)
 				continue
 			}
 			second := stage{face: v.needs.Second - v.modifier, reroll: v.reroll, enough: v.enough, purse: t.purse, boosts: t.boosts}
-			for end, share := range g.stageEnds(second, t.passing-len(t.boosts.appendTo(nil))).All() {
+			for end, share := range g.stageEnds(second, t.passing-len(t.boosts.appendTo(nil))).all(g.budget) {
 				add(end, chance*share)
 			}
 		}
-		return tallies.Keep()
+		return tableOf(g.budget, tallies)
 	})
 }
 
 // plainVolley is for dice that have no bearing on each other.
-func (g *game) plainVolley(v volley) *solve.Dist[tally] {
+func (g *game) plainVolley(v volley) table[tally] {
 	success, failure := v.odds()
 	counts := solve.Binomial(g.budget, v.dice, success, failure)
 	tallies := solve.NewDist[tally](g.budget)
@@ -59,5 +59,5 @@ func (g *game) plainVolley(v volley) *solve.Dist[tally] {
 		tallies.Add(tally{passing: min(passing, v.enough), purse: v.purse}, chance)
 	}
 	g.budget.Release(counts.Bytes())
-	return tallies
+	return tableOf(g.budget, tallies)
 }

@@ -26,12 +26,12 @@ func (g *game) suffer(target model, hits, cost int, add func(model, float64)) {
 		return
 	}
 	after := g.ordeals.get(g.budget, ordeal{target, cost}, func() *series[model] {
-		return &series[model]{
-			after: []*solve.Dist[model]{solve.Certain(g.budget, target).Keep()},
-			step:  func(m model, chance float64, next *solve.Dist[model]) { m.takeHit(cost, chance, next) },
-		}
+		return seriesFrom(target, func(m model, chance float64, next *solve.Dist[model]) {
+			g.budget.Spend(50 + 30*m.fate)
+			m.takeHit(cost, chance, next)
+		})
 	})
-	for hurt, chance := range after.at(g.budget, hits).All() {
+	for hurt, chance := range after.at(g.budget, hits).all(g.budget) {
 		add(hurt, chance)
 	}
 }
@@ -63,8 +63,8 @@ func (m model) takeHit(cost int, chance float64, next *solve.Dist[model]) {
 }
 
 // afterStabs returns a side that lost the duel once each Stab has rebounded.
-func (g *game) afterStabs(loser *side) *solve.Dist[*side] {
-	return g.stabs.get(g.budget, loser, func() *solve.Dist[*side] {
+func (g *game) afterStabs(loser *side) table[*side] {
+	return g.stabs.get(g.budget, loser, func() table[*side] {
 		g.budget.Spend(10 * len(loser.runs))
 		var stabbers []owner
 		for first, r := range loser.all() {
@@ -77,13 +77,14 @@ func (g *game) afterStabs(loser *side) *solve.Dist[*side] {
 		for _, o := range slices.Backward(stabbers) {
 			success, failure := stabRoll(o.profile).odds()
 			sides = sides.Then(func(s *side, chance float64, next *solve.Dist[*side]) {
+				g.budget.Spend(100)
 				next.Add(s, chance*failure)
 				g.suffer(o.model, 1, 1, func(hurt model, share float64) {
 					next.Add(g.with(s, o.at, hurt), chance*success*share)
 				})
 			})
 		}
-		return sides.Keep()
+		return tableOf(g.budget, sides)
 	})
 }
 

@@ -1,0 +1,248 @@
+package mesbg
+
+import (
+	"cmp"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"fightsim/exact/internal/solve"
+	"fightsim/scenarios"
+	card "fightsim/scenarios/mesbg"
+)
+
+const twinModels = 4 // a side, at most
+
+// A duelEnd is the winner and the Might that each model has left.
+type duelEnd struct {
+	winner int
+	might  [2][twinModels]int
+}
+
+// A twinDuel follows the rules word for word, over every tuple of faces. It is
+// passed by value, so that each branch has its own.
+type twinDuel struct {
+	fight   *card.Fight
+	ends    map[duelEnd]float64
+	dice    []twinDie
+	rerolls [2][twinModels]int
+	banner  [2]bool
+}
+
+type twinDie struct {
+	side, model  int
+	score, reach int
+	rerolled     bool
+}
+
+func (d twinDuel) models(side int) []card.Model {
+	return [2][]card.Model{d.fight.Attacker, d.fight.Defender}[side]
+}
+
+func (d twinDuel) modifier(die twinDie) int {
+	m := d.models(die.side)[die.model]
+	return m.DuelModifier - oneIf(slices.Contains(m.Rules, card.TwoHanded))
+}
+
+// roll rolls die i, and goes on with each face.
+func (d twinDuel) roll(i int, chance float64, then func(twinDuel, float64)) {
+	d.dice = slices.Clone(d.dice)
+	die := &d.dice[i]
+	m := d.models(die.side)[die.model]
+	for face := 1; face <= 6; face++ {
+		die.score = face + d.modifier(*die)
+		if face == 6 && d.fight.Edition == card.Edition2024 {
+			die.score = face + m.DuelModifier
+		}
+		die.score = max(1, min(6, die.score))
+		die.reach = min(6, die.score+m.Might)
+		then(d, chance/6)
+	}
+}
+
+func (d twinDuel) rollFrom(i int, chance float64) {
+	if i == len(d.dice) {
+		d.move(chance)
+		return
+	}
+	d.roll(i, chance, func(d twinDuel, chance float64) { d.rollFrom(i+1, chance) })
+}
+
+// best returns a side's top score and reach, leaving out one die.
+func (d twinDuel) best(side, without int) (top, reach int) {
+	for i, die := range d.dice {
+		if die.side == side && i != without {
+			top, reach = max(top, die.score), max(reach, die.reach)
+		}
+	}
+	return top, reach
+}
+
+func (d twinDuel) bestFight(side int) int {
+	return slices.MaxFunc(d.models(side), func(a, b card.Model) int { return a.Fight - b.Fight }).Fight
+}
+
+// standing is above 0 if the side is ahead, and below if it is behind.
+func (d twinDuel) standing(side int) int {
+	_, ours := d.best(side, -1)
+	_, theirs := d.best(1-side, -1)
+	return cmp.Or(ours-theirs, d.bestFight(side)-d.bestFight(1-side))
+}
+
+// pick returns the die that the side rerolls, or -1, and whether by its banner.
+func (d twinDuel) pick(side int) (index int, byBanner bool) {
+	top, reach := d.best(side, -1)
+	for _, wantSpare := range []bool{true, false} {
+		if standing := d.standing(side); !wantSpare && (standing > 0 || standing == 0 && reach > 3) {
+			break
+		}
+		var such, own []int
+		for i, die := range d.dice {
+			otherTop, otherReach := d.best(side, i)
+			if die.side == side && !die.rerolled && (otherTop == top && otherReach == reach) == wantSpare {
+				such = append(such, i)
+				if d.rerolls[side][die.model] > 0 {
+					own = append(own, i)
+				}
+			}
+		}
+		if len(own) > 0 {
+			return slices.MinFunc(own, func(i, j int) int {
+				return cmp.Or(d.dice[i].model-d.dice[j].model, d.dice[i].score-d.dice[j].score)
+			}), false
+		}
+		if len(such) > 0 && d.banner[side] {
+			return slices.MinFunc(such, func(i, j int) int {
+				a, b := d.dice[i], d.dice[j]
+				return cmp.Or(d.modifier(b)-d.modifier(a), a.score-b.score, a.model-b.model)
+			}), true
+		}
+	}
+	return -1, false
+}
+
+func (d twinDuel) move(chance float64) {
+	first := oneIf(d.standing(attacker) > 0)
+	for _, side := range []int{first, 1 - first} {
+		i, byBanner := d.pick(side)
+		if i < 0 {
+			continue
+		}
+		if byBanner {
+			d.banner[side] = false
+		} else {
+			d.rerolls[side][d.dice[i].model]--
+		}
+		d.roll(i, chance, func(d twinDuel, chance float64) {
+			d.dice[i].rerolled = true
+			d.move(chance)
+		})
+		return
+	}
+	d.pay(chance)
+}
+
+func (d twinDuel) pay(chance float64) {
+	var end duelEnd
+	for side := range end.might {
+		for i, m := range d.models(side) {
+			end.might[side][i] = m.Might
+		}
+	}
+	for side := range end.might {
+		standing := d.standing(side)
+		if standing < 0 {
+			continue
+		}
+		needed, _ := d.best(1-side, -1)
+		if standing > 0 && d.bestFight(side) <= d.bestFight(1-side) {
+			needed++
+		}
+		cheapest := twinDie{}
+		for _, die := range d.dice {
+			if die.side == side && die.reach >= needed && die.score > cheapest.score {
+				cheapest = die
+			}
+		}
+		end.might[side][cheapest.model] -= max(0, needed-cheapest.score)
+	}
+	for end.winner = range 2 {
+		d.ends[end] += chance * float64(1+max(-1, min(1, d.standing(end.winner)))) / 2
+	}
+}
+
+func twinDuelEnds(fight *card.Fight) map[duelEnd]float64 {
+	d := twinDuel{fight: fight, ends: map[duelEnd]float64{}}
+	for side := range 2 {
+		for i, m := range d.models(side) {
+			d.dice = append(d.dice, slices.Repeat([]twinDie{{side: side, model: i}}, m.Attacks)...)
+			d.rerolls[side][i] = m.SingleDuelRerolls
+			d.banner[side] = d.banner[side] || slices.Contains(m.Rules, card.Banner)
+		}
+	}
+	d.rollFrom(0, 1)
+	return d.ends
+}
+
+// randomDuel returns a fight of so many dice, with up to so many rerolls.
+func randomDuel(random *rand.Rand, dice, rerolls int) *card.Fight {
+	var sides [2][]card.Model
+	for i := range dice {
+		side := oneIf(i == 1 || i > 1 && random.IntN(3) == 0)
+		if n := len(sides[side]); n > 0 && random.IntN(3) == 0 {
+			sides[side][n-1].Attacks++
+			continue
+		}
+		m := card.Model{Entry: scenarios.Entry{Count: 1}, Fight: 3 + random.IntN(2), Attacks: 1, Wounds: 1}
+		m.Might, m.DuelModifier = max(0, random.IntN(6)-2), []int{0, 0, 0, -1, 1, -3}[random.IntN(6)]
+		if random.IntN(4) == 0 {
+			m.Rules = []card.Rule{card.TwoHanded}
+		}
+		sides[side] = append(sides[side], m)
+	}
+	if random.IntN(2) == 0 {
+		slices.Reverse(sides[:])
+	}
+	for range rerolls {
+		side := sides[random.IntN(2)]
+		if m := &side[random.IntN(len(side))]; random.IntN(3) == 0 {
+			m.Rules = append(m.Rules, card.Banner)
+		} else {
+			m.SingleDuelRerolls++
+		}
+	}
+	edition := []card.Edition{card.Edition2018, card.Edition2024}[random.IntN(2)]
+	return &card.Fight{Edition: edition, Attacker: sides[attacker], Defender: sides[defender]}
+}
+
+func TestDuelMatchesItsTwin(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for i := range 200 {
+		dice := 2 + i%4
+		fight := randomDuel(random, dice, min(4, 7-dice))
+		g := &game{budget: solve.NewBudget(t.Context(), 1), profiles: profilesOf(fight)}
+		got := map[duelEnd]float64{}
+		for d, chance := range g.duels(solve.Certain(g.budget, g.Start())).All() {
+			end := duelEnd{winner: d.winner}
+			for _, r := range slices.Concat(d.sides[attacker].runs, d.sides[defender].runs) {
+				end.might[r.side][r.entry] = r.might
+			}
+			got[end] += chance
+		}
+		if want := twinDuelEnds(fight); !sameChances(got, want) {
+			t.Fatalf("%+v\ngot  %v\nwant %v", *fight, got, want)
+		}
+	}
+}
+
+func sameChances[S comparable](a, b map[S]float64) bool {
+	for _, states := range []map[S]float64{a, b} {
+		for state := range states {
+			if math.Abs(a[state]-b[state]) > 1e-10 || (a[state] == 0) != (b[state] == 0) {
+				return false
+			}
+		}
+	}
+	return true
+}
