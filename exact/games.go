@@ -3,10 +3,12 @@ package exact
 import (
 	"fmt"
 
+	"fightsim/exact/internal/dice"
 	"fightsim/exact/internal/magewars"
 	"fightsim/exact/internal/mesbg"
 	"fightsim/exact/internal/solve"
 	"fightsim/scenarios"
+	dicecard "fightsim/scenarios/dice"
 	magewarscard "fightsim/scenarios/magewars"
 	mesbgcard "fightsim/scenarios/mesbg"
 )
@@ -27,6 +29,8 @@ func gameOf(scenario scenarios.Scenario) (game, error) {
 		return bind(fight, magewars.Solve, magewars.Describe), nil
 	case *mesbgcard.Fight:
 		return bind(fight, mesbg.Solve, mesbg.Describe), nil
+	case *dicecard.Fight:
+		return bind(fight, dice.Solve, dice.Describe), nil
 	default:
 		return game{}, fmt.Errorf("the exact engine has no rules for a %T", fight)
 	}

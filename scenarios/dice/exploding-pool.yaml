@@ -1,0 +1,5 @@
+# Every suffix at once: reroll 1s and 2s, let 6s explode, keep the best three
+# dice, and count those that come to 7 or more.
+name: An exploding pool
+game: dice
+roll: 5d6ro<=2!kh3cs>=7
