@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"fightsim/internal/keys"
 	"fightsim/internal/measure"
 	"fightsim/scenarios"
 )
@@ -141,14 +142,21 @@ func findName(typed string, outline scenarios.Outline) (string, error) {
 	if len(outline.Attacker) > 0 {
 		names = slices.Concat(names, []string{points, pointsDestroyed, roundsUncapped})
 	}
+	if slices.Contains(names, typed) {
+		return typed, nil
+	}
 	for _, name := range names {
-		if strings.EqualFold(strings.ReplaceAll(name, "_", ""), strings.ReplaceAll(typed, "_", "")) {
+		// Fold drops hyphens, but a minus sign must not vanish.
+		if keys.Fold(name) == keys.Fold(typed) && strings.Trim(typed, "-") == typed {
 			return name, nil
 		}
 	}
 	known := strings.Join(names, ", ")
 	if typed == "" {
 		return "", fmt.Errorf("a measure is missing; use one of %s", known)
+	}
+	if nearest := keys.Nearest(typed, names); nearest != "" {
+		return "", fmt.Errorf("%s has no measure %q; did you mean %s? It has %s", outline.Game, typed, nearest, known)
 	}
 	return "", fmt.Errorf("%s has no measure %q; use one of %s", outline.Game, typed, known)
 }

@@ -45,7 +45,32 @@ func (v Value) MarshalJSON() ([]byte, error) {
 	return json.Marshal(fields)
 }
 
+// UnmarshalJSON reads what MarshalJSON writes, which does not include Chance.
+func (v *Value) UnmarshalJSON(data []byte) error {
+	// No figure is infinite, so one that still is was absent.
+	fields := struct {
+		Exact, Sampled nullable
+		Interval       interval.Interval
+		Reason         string
+	}{Exact: nullable(math.Inf(1)), Sampled: nullable(math.Inf(1))}
+	err := json.Unmarshal(data, &fields)
+	present := func(n nullable) *float64 {
+		if math.IsInf(float64(n), 1) {
+			return nil
+		}
+		return new(float64(n))
+	}
+	*v = Value{Exact: present(fields.Exact), Sampled: present(fields.Sampled), Interval: fields.Interval, Reason: fields.Reason}
+	return err
+}
+
+// A nullable is null in JSON where it is NaN.
 type nullable float64
+
+func (n *nullable) UnmarshalJSON(data []byte) error {
+	*n = nullable(math.NaN())
+	return json.Unmarshal(data, (*float64)(n))
+}
 
 func (n nullable) MarshalJSON() ([]byte, error) {
 	if math.IsNaN(float64(n)) {
