@@ -2,7 +2,6 @@ package mesbg
 
 import (
 	"cmp"
-	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -12,7 +11,10 @@ import (
 	card "fightsim/scenarios/mesbg"
 )
 
-const twinModels = 4 // a side, at most
+const (
+	twinModels = 4 // a side, at most
+	noSide     = 2
+)
 
 // A duelEnd is the winner and the Might that each model has left.
 type duelEnd struct {
@@ -20,12 +22,10 @@ type duelEnd struct {
 	might  [2][twinModels]int
 }
 
-// A twinDuel follows the rules word for word, over every tuple of faces. It is
-// passed by value, so that each branch has its own.
+// A twinDuel is one tuple of dice, and follows the rules word for word.
 type twinDuel struct {
 	fight   *card.Fight
-	ends    map[duelEnd]float64
-	dice    []twinDie
+	dice    [5]twinDie // those not in play are of noSide
 	rerolls [2][twinModels]int
 	banner  [2]bool
 }
@@ -45,10 +45,10 @@ func (d twinDuel) modifier(die twinDie) int {
 	return m.DuelModifier - oneIf(slices.Contains(m.Rules, card.TwoHanded))
 }
 
-// roll rolls die i, and goes on with each face.
-func (d twinDuel) roll(i int, chance float64, then func(twinDuel, float64)) {
-	d.dice = slices.Clone(d.dice)
+// roll returns the duel with each face on die i.
+func (d twinDuel) roll(i int) (next []twinDuel) {
 	die := &d.dice[i]
+	die.rerolled = die.score > 0
 	m := d.models(die.side)[die.model]
 	for face := 1; face <= 6; face++ {
 		die.score = face + d.modifier(*die)
@@ -57,16 +57,9 @@ func (d twinDuel) roll(i int, chance float64, then func(twinDuel, float64)) {
 		}
 		die.score = max(1, min(6, die.score))
 		die.reach = min(6, die.score+m.Might)
-		then(d, chance/6)
+		next = append(next, d)
 	}
-}
-
-func (d twinDuel) rollFrom(i int, chance float64) {
-	if i == len(d.dice) {
-		d.move(chance)
-		return
-	}
-	d.roll(i, chance, func(d twinDuel, chance float64) { d.rollFrom(i+1, chance) })
+	return next
 }
 
 // best returns a side's top score and reach, leaving out one die.
@@ -122,7 +115,12 @@ func (d twinDuel) pick(side int) (index int, byBanner bool) {
 	return -1, false
 }
 
-func (d twinDuel) move(chance float64) {
+func (d twinDuel) step() []twinDuel {
+	for i, die := range d.dice {
+		if die.side != noSide && die.score == 0 {
+			return d.roll(i)
+		}
+	}
 	first := oneIf(d.standing(attacker) > 0)
 	for _, side := range []int{first, 1 - first} {
 		i, byBanner := d.pick(side)
@@ -134,17 +132,12 @@ func (d twinDuel) move(chance float64) {
 		} else {
 			d.rerolls[side][d.dice[i].model]--
 		}
-		d.roll(i, chance, func(d twinDuel, chance float64) {
-			d.dice[i].rerolled = true
-			d.move(chance)
-		})
-		return
+		return d.roll(i)
 	}
-	d.pay(chance)
+	return nil
 }
 
-func (d twinDuel) pay(chance float64) {
-	var end duelEnd
+func (d twinDuel) paid() (end duelEnd) {
 	for side := range end.might {
 		for i, m := range d.models(side) {
 			end.might[side][i] = m.Might
@@ -167,22 +160,28 @@ func (d twinDuel) pay(chance float64) {
 		}
 		end.might[side][cheapest.model] -= max(0, needed-cheapest.score)
 	}
-	for end.winner = range 2 {
-		d.ends[end] += chance * float64(1+max(-1, min(1, d.standing(end.winner)))) / 2
-	}
+	return end
 }
 
 func twinDuelEnds(fight *card.Fight) map[duelEnd]float64 {
-	d := twinDuel{fight: fight, ends: map[duelEnd]float64{}}
+	d := twinDuel{fight: fight}
+	var dice []twinDie
 	for side := range 2 {
 		for i, m := range d.models(side) {
-			d.dice = append(d.dice, slices.Repeat([]twinDie{{side: side, model: i}}, m.Attacks)...)
+			dice = append(dice, slices.Repeat([]twinDie{{side: side, model: i}}, m.Attacks)...)
 			d.rerolls[side][i] = m.SingleDuelRerolls
 			d.banner[side] = d.banner[side] || slices.Contains(m.Rules, card.Banner)
 		}
 	}
-	d.rollFrom(0, 1)
-	return d.ends
+	copy(d.dice[:], append(dice, slices.Repeat([]twinDie{{side: noSide}}, len(d.dice))...))
+	ends := map[duelEnd]float64{}
+	for d, chance := range playOut(d, twinDuel.step) {
+		end := d.paid()
+		for end.winner = range 2 {
+			ends[end] += chance * float64(1+cmp.Compare(d.standing(end.winner), 0)) / 2
+		}
+	}
+	return ends
 }
 
 // randomDuel returns a fight of so many dice, with up to so many rerolls.
@@ -218,9 +217,9 @@ func randomDuel(random *rand.Rand, dice, rerolls int) *card.Fight {
 
 func TestDuelMatchesItsTwin(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for i := range 200 {
-		dice := 2 + i%4
-		fight := randomDuel(random, dice, min(4, 7-dice))
+	for i := range 90 {
+		dice := 2 + i%3
+		fight := randomDuel(random, dice, 4)
 		g := &game{budget: solve.NewBudget(t.Context(), 1), profiles: profilesOf(fight)}
 		got := map[duelEnd]float64{}
 		for d, chance := range g.duels(solve.Certain(g.budget, g.Start())).All() {
@@ -234,15 +233,4 @@ func TestDuelMatchesItsTwin(t *testing.T) {
 			t.Fatalf("%+v\ngot  %v\nwant %v", *fight, got, want)
 		}
 	}
-}
-
-func sameChances[S comparable](a, b map[S]float64) bool {
-	for _, states := range []map[S]float64{a, b} {
-		for state := range states {
-			if math.Abs(a[state]-b[state]) > 1e-10 || (a[state] == 0) != (b[state] == 0) {
-				return false
-			}
-		}
-	}
-	return true
 }

@@ -11,13 +11,11 @@ import (
 	card "fightsim/scenarios/mesbg"
 )
 
-// A twinVolley follows the rules word for word, over every tuple of faces. It
-// is passed by value, so that each branch has its own purse.
+// A twinVolley is one tuple of dice, and follows the rules word for word.
 type twinVolley struct {
-	volley
-	ends   map[tally]float64
-	second bool // the stage
-	rolled []twinWoundDie
+	volley       // its dice are those still in play
+	second, over bool
+	rolled       [3]twinWoundDie
 }
 
 type twinWoundDie struct {
@@ -35,67 +33,63 @@ func (v twinVolley) shortfall(d twinWoundDie) int {
 
 func (v twinVolley) opens() bool { return !v.second && v.needs.Second > 0 }
 
-func (v twinVolley) roll(i int, chance float64) {
-	v.rolled = slices.Clone(v.rolled)
+func (v twinVolley) roll(i int) (next []twinVolley) {
 	v.rolled[i].rerolled = v.rolled[i].face > 0
 	for v.rolled[i].face = 1; v.rolled[i].face <= 6; v.rolled[i].face++ {
-		v.step(chance / 6)
+		next = append(next, v)
 	}
+	return next
 }
 
 // step takes the first step that the rules call for.
-func (v twinVolley) step(chance float64) {
-	var failed, fresh []int
-	for i, d := range v.rolled {
-		fails := v.shortfall(d) > 0
+func (v twinVolley) step() []twinVolley {
+	if v.over {
+		return nil
+	}
+	passing, fresh := 0, []int(nil)
+	for i, d := range v.rolled[:v.dice] {
 		covered := v.reroll == scenarios.RerollFailures || v.reroll == scenarios.RerollOnes && d.face == 1
-		if d.face == 0 || fails && covered && !d.rerolled {
-			v.roll(i, chance)
-			return
-		}
-		if fails {
-			failed = append(failed, i)
-		}
-		if fails && !d.rerolled {
+		switch fails := v.shortfall(d) > 0; {
+		case d.face == 0 || fails && covered && !d.rerolled:
+			return v.roll(i)
+		case !fails:
+			passing++
+		case !d.rerolled:
 			fresh = append(fresh, i)
 		}
 	}
-	passing := len(v.rolled) - len(failed)
 	if passing < v.enough && len(fresh) > 0 && v.rerolls > passing*oneIf(v.opens()) {
 		v.rerolls--
-		v.roll(slices.MaxFunc(fresh, func(i, j int) int {
+		return v.roll(slices.MaxFunc(fresh, func(i, j int) int {
 			return cmp.Or(v.shortfall(v.rolled[i])-v.shortfall(v.rolled[j]), v.rolled[i].might-v.rolled[j].might)
-		}), chance)
-		return
+		}))
 	}
-	v.endStage(chance)
+	return []twinVolley{v.withMight()}
 }
 
-func (v twinVolley) endStage(chance float64) {
-	var passed []twinWoundDie
-	for _, d := range slices.SortedFunc(slices.Values(v.rolled), func(a, b twinWoundDie) int { return v.shortfall(a) - v.shortfall(b) }) {
-		points := max(0, v.shortfall(d))
-		if points == 0 || !v.natural && points <= v.might && len(passed) < v.enough {
-			v.might -= points
-			passed = append(passed, twinWoundDie{might: points})
+// withMight ends a stage, and leaves in play the dice that passed.
+func (v twinVolley) withMight() twinVolley {
+	dice := slices.SortedFunc(slices.Values(v.rolled[:v.dice]), func(a, b twinWoundDie) int { return v.shortfall(a) - v.shortfall(b) })
+	v.dice = 0
+	clear(v.rolled[:])
+	for _, d := range dice {
+		if points := max(0, v.shortfall(d)); points == 0 || !v.natural && points <= v.might && v.dice < v.enough {
+			v.rolled[v.dice].might = points
+			v.dice, v.might = v.dice+1, v.might-points
 		}
 	}
-	if v.opens() {
-		v.second, v.rolled = true, passed
-		v.step(chance)
-		return
-	}
-	v.ends[tally{passing: min(len(passed), v.enough), purse: v.purse}] += chance
+	v.second, v.over = true, !v.opens()
+	return v
 }
 
 func randomVolley(random *rand.Rand) volley {
-	v := volley{dice: 1 + random.IntN(4), enough: 1 + random.IntN(4), purse: purse{random.IntN(3), random.IntN(5)}}
+	v := volley{dice: 1 + random.IntN(3), enough: 1 + random.IntN(4), purse: purse{random.IntN(3), random.IntN(5)}}
 	v.needs, v.modifier, v.natural = card.WoundRoll{First: 2 + random.IntN(5)}, random.IntN(3)-1, random.IntN(8) == 0
 	if random.IntN(2) == 0 {
-		v.needs, v.dice = card.WoundRoll{First: 5 + random.IntN(2), Second: 3 + random.IntN(4)}, min(v.dice, 2+random.IntN(2))
+		v.needs = card.WoundRoll{First: 5 + random.IntN(2), Second: 3 + random.IntN(4)}
 	}
 	rerolls := []scenarios.Reroll{scenarios.RerollNone, scenarios.RerollOnes, scenarios.RerollFailures}
-	v.reroll = rerolls[random.IntN(2+oneIf(v.dice < 3))]
+	v.reroll = rerolls[random.IntN(3)]
 	return v
 }
 
@@ -108,7 +102,9 @@ func TestVolleyMatchesItsTwin(t *testing.T) {
 		for end, chance := range g.talliesOf(v).all(g.budget) {
 			got[end] = chance
 		}
-		twinVolley{volley: v, ends: want, rolled: make([]twinWoundDie, v.dice)}.step(1)
+		for end, chance := range playOut(twinVolley{volley: v}, twinVolley.step) {
+			want[tally{passing: min(end.dice, v.enough), purse: end.purse}] += chance
+		}
 		if !sameChances(got, want) {
 			t.Fatalf("%+v\ngot  %v\nwant %v", v, got, want)
 		}
