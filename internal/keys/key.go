@@ -104,6 +104,9 @@ func (k *Key) In(group reflect.Value) reflect.Value { return group.FieldByIndex(
 // New returns a zero value that stands in for the key's field.
 func (k *Key) New() reflect.Value { return reflect.New(k.holds).Elem() }
 
+// Band returns the keys of one band, for a key of kind Bands.
+func (k *Key) Band() (from, to, markers *Key) { return k.Keys[0], k.Keys[1], k.Keys[2] }
+
 // Find returns the group's key of that name, however spelt, or nil.
 func (k *Key) Find(name string) *Key {
 	if key, ok := k.keys[name]; ok {

@@ -85,7 +85,8 @@ func (f *Fight) checkSide(faults *fault.List, side string, models, enemies []Mod
 		if attacked && m.Toughness == 0 {
 			report("toughness", fault.New("toughness is required of a side that is attacked").Try("add it"))
 		}
-		if inMelee && m.WS == 0 && f.Edition == Classic {
+		// A side's WS is read from its first living model, so one round reads only the first entry's.
+		if f.Edition == Classic && inMelee && m.WS == 0 && (i == 0 || f.Rounds > 1) {
 			report("ws", fault.New("ws is required of a side that is struck in melee").Try("add the model's Weapon Skill, from 1 to 10"))
 		}
 		if clash := twoValues(m.Rules); clash != nil {
