@@ -6,7 +6,9 @@ import (
 
 	"fightsim/scenarios"
 	"fightsim/scenarios/dice"
+	"fightsim/scenarios/magewars"
 	dicesampler "fightsim/sim/internal/dice"
+	magewarssampler "fightsim/sim/internal/magewars"
 	"fightsim/sim/internal/trial"
 )
 
@@ -24,6 +26,8 @@ func planOf(scenario scenarios.Scenario) (trial.Plan, error) {
 		return trial.Plan{}, err
 	}
 	switch fight := scenario.(type) {
+	case *magewars.Fight:
+		return magewarssampler.Plan(fight), nil
 	case *dice.Fight:
 		return dicesampler.Plan(fight)
 	}

@@ -40,6 +40,14 @@ func (w *Watcher) Value(x Vec) int { return x.Lane(w.lane) }
 // In reports whether the watched lane is in m.
 func (w *Watcher) In(m Mask) bool { return m.Has(w.lane) }
 
+// Either returns yes if the watched lane is in m, and otherwise no.
+func (w *Watcher) Either(m Mask, yes, no string) string {
+	if w.In(m) {
+		return yes
+	}
+	return no
+}
+
 // Dice returns the faces that the watched lane got in the batch's latest roll.
 func (w *Watcher) Dice() Dice { return w.dice }
 

@@ -1,0 +1,105 @@
+// Package magewars samples fights in Mage Wars Arena.
+package magewars
+
+import (
+	"slices"
+
+	"fightsim/scenarios/magewars"
+	"fightsim/sim/internal/lanes"
+	"fightsim/sim/internal/trial"
+)
+
+// A card is an entry's profile, with its traits read.
+type card struct {
+	*magewars.Creature
+	attacks       []attack
+	counterstrike *attack
+
+	resilient, incorporeal, nonliving, finiteLife bool
+	vampiric, veteransBelt, akirosFavor           bool
+}
+
+type attack struct {
+	*magewars.Attack
+	ranged, unavoidable, ethereal bool
+	effects                       []effect
+}
+
+// An effect says how many of one marker each face of the effect die gives.
+type effect struct {
+	marker magewars.Marker
+	byFace [effectDie + 1]int
+}
+
+// Plan prepares a checked fight.
+func Plan(scenario *magewars.Fight) trial.Plan {
+	attackers, defenders := readCards(scenario.Attacker), readCards(scenario.Defender)
+	outline := scenario.Outline()
+	return trial.Plan{
+		Outline: outline,
+		Work:    work(attackers, defenders) + work(defenders, attackers),
+		Begin: func(b *lanes.Batch) trial.Fight {
+			return &fight{
+				b: b, first: scenario.First,
+				attacker: newSide(b, "Attacker", attackers), defender: newSide(b, "Defender", defenders),
+			}
+		},
+	}
+}
+
+func readCards(entries []magewars.Creature) []card {
+	cards := make([]card, len(entries))
+	for i := range entries {
+		has := func(rule magewars.Rule) bool { return slices.Contains(entries[i].Rules, rule) }
+		c := card{
+			Creature: &entries[i], resilient: has(magewars.Resilient), incorporeal: has(magewars.Incorporeal),
+			vampiric: has(magewars.Vampiric), veteransBelt: has(magewars.VeteransBelt), akirosFavor: has(magewars.AkirosFavor),
+		}
+		c.nonliving = c.incorporeal || has(magewars.Nonliving)
+		c.finiteLife = c.nonliving || has(magewars.FiniteLife)
+		for j := range c.Attacks {
+			c.attacks = append(c.attacks, *readAttack(&c.Attacks[j]))
+		}
+		if c.Counterstrike != nil {
+			c.counterstrike = readAttack(c.Counterstrike)
+		}
+		cards[i] = c
+	}
+	return cards
+}
+
+func readAttack(bar *magewars.Attack) *attack {
+	has := func(rule magewars.Rule) bool { return slices.Contains(bar.Rules, rule) }
+	a := &attack{Attack: bar, ranged: has(magewars.Ranged), unavoidable: has(magewars.Unavoidable), ethereal: has(magewars.Ethereal)}
+	for _, band := range bar.Effects {
+		for _, marker := range band.Markers {
+			i := slices.IndexFunc(a.effects, func(e effect) bool { return e.marker == marker })
+			if i < 0 {
+				i, a.effects = len(a.effects), append(a.effects, effect{marker: marker})
+			}
+			for face := band.From; face <= min(band.To, effectDie); face++ {
+				a.effects[i].byFace[face]++
+			}
+		}
+	}
+	return a
+}
+
+func work(side, enemies []card) float64 {
+	const perStrike, perUpkeep = 10, 3
+	reply := 0
+	for _, enemy := range enemies {
+		if enemy.counterstrike != nil {
+			reply = max(reply, perStrike+enemy.counterstrike.Dice+enemy.counterstrike.Bonus)
+		}
+	}
+	total := 0.0
+	for _, c := range side {
+		each := float64(perUpkeep)
+		for _, a := range c.attacks {
+			each += float64(a.Strikes*(perStrike+a.Dice) + a.Bonus + reply)
+		}
+		total += each * float64(c.Count)
+	}
+	return total
+}
