@@ -9,10 +9,7 @@ import (
 
 // Each solver's own tests hold it to these cases' answers.
 func TestTheEnginesAgreeOnTheReferenceCases(t *testing.T) {
-	for _, file := range []string{
-		"founding-magewars.json", "founding-mesbg.json", "founding-40k.json",
-		"magewars.json", "mesbg.json", "40k.json", "dice.json", "demanding-mesbg.json", "demanding-40k.json",
-	} {
+	for _, file := range cases.Files() {
 		t.Run(file, func(t *testing.T) {
 			t.Parallel()
 			for _, c := range cases.Load(t, file) {

@@ -30,11 +30,19 @@ type anyT interface {
 	Context() context.Context
 }
 
+func written(scenario scenarios.Scenario) string {
+	text, err := load.YAML(scenario)
+	if err != nil {
+		return err.Error()
+	}
+	return string(text)
+}
+
 func sample(t anyT, scenario scenarios.Scenario, options sim.Options) *sim.Result {
 	t.Helper()
 	result, err := sim.Run(t.Context(), scenario, options)
 	if err != nil {
-		t.Fatalf("%v\n%s", err, load.YAML(scenario))
+		t.Fatalf("%v\n%s", err, written(scenario))
 	}
 	return result
 }
@@ -47,11 +55,11 @@ func wantAgreement(t anyT, scenario scenarios.Scenario, trials int64, budget flo
 	if tooLarge := new(exact.BudgetError); errors.As(err, &tooLarge) {
 		return false
 	} else if err != nil {
-		t.Fatalf("%v\n%s", err, load.YAML(scenario))
+		t.Fatalf("%v\n%s", err, written(scenario))
 	}
 	sampled := sample(t, scenario, sim.Options{Trials: trials, Seed: 1, After: []int{solved.Rounds}})
 	if verdict := exact.Check(trials, sampled.After[solved.Rounds], solved.Measures); !verdict.Agrees() {
-		t.Fatalf("after round %d the engines disagree: %+v\n%s", solved.Rounds, verdict.Worst, load.YAML(scenario))
+		t.Fatalf("after round %d the engines disagree: %+v\n%s", solved.Rounds, verdict.Worst, written(scenario))
 	}
 	return true
 }
@@ -65,12 +73,12 @@ func wantOneResult(t anyT, scenario scenarios.Scenario) {
 	kernels := sim.Kernels()
 	for _, kernel := range kernels[:len(kernels)-1] {
 		if got := sample(t, scenario, sim.Options{Trials: trials, Seed: 2, Kernel: kernel}).Measures; !reflect.DeepEqual(got, want) {
-			t.Fatalf("kernel %s counts %v, want %v\n%s", kernel, got, want, load.YAML(scenario))
+			t.Fatalf("kernel %s counts %v, want %v\n%s", kernel, got, want, written(scenario))
 		}
 	}
 	got := sample(t, scenario, sim.Options{Trials: trials - 1, Seed: 2}).Measures
 	if addReplay(t, got, scenario, 2, trials); !reflect.DeepEqual(got, want) {
-		t.Fatalf("with its last trial replayed the run counts %v, want %v\n%s", got, want, load.YAML(scenario))
+		t.Fatalf("with its last trial replayed the run counts %v, want %v\n%s", got, want, written(scenario))
 	}
 }
 
@@ -78,7 +86,7 @@ func addReplay(t anyT, to sim.Measures, scenario scenarios.Scenario, seed uint64
 	t.Helper()
 	story, err := sim.Replay(t.Context(), scenario, seed, trial)
 	if err != nil || len(story.Lines) == 0 {
-		t.Fatalf("trial %d has no story: %v\n%s", trial, err, load.YAML(scenario))
+		t.Fatalf("trial %d has no story: %v\n%s", trial, err, written(scenario))
 	}
 	for name, value := range story.Measures {
 		if to[name] == nil {

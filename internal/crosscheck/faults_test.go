@@ -20,7 +20,7 @@ func builtIn(t *testing.T, name string, settings ...string) scenarios.Scenario {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return cases.Scenario(t, string(load.YAML(scenario)), settings...)
+	return cases.Scenario(t, written(scenario), settings...)
 }
 
 // Each fault is planted by sampling a fight that a faulty sampler would in
