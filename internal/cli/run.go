@@ -1,0 +1,87 @@
+package cli
+
+import (
+	"context"
+	"errors"
+
+	"github.com/spf13/pflag"
+
+	"fightsim/internal/answer"
+	"fightsim/internal/report"
+	"fightsim/scenarios"
+)
+
+func runCommand() command {
+	return command{
+		name: "run", operands: "SCENARIO",
+		summary: "Sample a fight, solve it exactly, and check one against the other",
+		about: "SCENARIO is a YAML or JSON file, - for standard input, or a name from sim examples. " +
+			"A query is a measure (damage), a comparison (slain>=3) or one over another (slain/points).",
+		examples: []string{
+			"sim run glorfindel",
+			"sim run glorfindel --set attacker.might=0 --stat 'damage>=2'",
+			"sim run heroes --by-round --format csv",
+			"sim run spear-line --trials 1e7 --output result.json",
+		},
+		define: func(flags *pflag.FlagSet) action {
+			settings := setFlag(flags)
+			run := addRunFlags(flags)
+			flags.BoolVar(&run.engine.given.ByRound, "by-round", false, "add how the fight stands after each round")
+			return func(ctx context.Context, c *console, operands []string) error {
+				scenario, err := settings.scenario(ctx, c, operands)
+				if err != nil {
+					return err
+				}
+				return run.report(ctx, c, scenario, operands)
+			}
+		},
+	}
+}
+
+// runFlags is what run and dice share.
+type runFlags struct {
+	engine *engineFlags
+	output *outputFlags
+}
+
+func addRunFlags(flags *pflag.FlagSet) runFlags {
+	return runFlags{
+		samplerFlags(flags).withEngine().withStats("also report `QUERY`; repeatable").withShard(),
+		formatFlags(flags, formatText, formatJSON, formatCSV, formatMarkdown),
+	}
+}
+
+func (r runFlags) report(ctx context.Context, c *console, scenario scenarios.Scenario, inputs []string) error {
+	options, err := r.engine.options()
+	if err != nil {
+		return err
+	}
+	options.Warn, options.Progress = c.warn, c.progress("trials")
+	return r.output.write(c, inputs, func(d *destination) error {
+		a, err := answer.Run(ctx, scenario, options)
+		if a == nil {
+			return err
+		}
+		if a.Incomplete {
+			// What was counted is worth seeing, but must not replace a whole result.
+			return errors.Join(err, c.standardOutput(d.format).answer(a))
+		}
+		return d.answer(a)
+	})
+}
+
+// answer writes the result of one run, and returns the error that its check calls for.
+func (d *destination) answer(a *answer.Answer) error {
+	a.Check.Repeat = d.console.commandLine(a.Options.Seed)
+	if err := d.writeAnswer(a); err != nil {
+		return err
+	}
+	return d.console.verdict(a.Check, a.Options.Engine)
+}
+
+func (d *destination) writeAnswer(a *answer.Answer) error {
+	if d.format == formatCSV {
+		return report.Run{Answer: a}.WriteCSV(d)
+	}
+	return d.present(report.Run{Answer: a})
+}
