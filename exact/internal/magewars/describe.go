@@ -20,11 +20,6 @@ const (
 func Describe(fight *card.Fight, result *solve.Result) solve.Description {
 	g := newGame(solve.NewBudget(context.Background(), describeBudget), fight)
 	d := &description{game: g, means: map[pool]float64{}}
-	if result == nil && fight.Rounds > 1 {
-		if never := g.neverFromStart(); never != nil {
-			d.note(solve.Warning, "Whatever the round limit, %s.", never.Reason)
-		}
-	}
 	d.attackTable(attacker)
 	d.attackTable(defender)
 	if len(d.Tables) > 0 {
