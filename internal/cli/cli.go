@@ -21,8 +21,11 @@ func commands() []command {
 	return []command{
 		runCommand(),
 		examplesCommand(),
+		compareCommand(),
+		sweepCommand(),
 		replayCommand(),
 		diceCommand(),
+		mergeCommand(),
 		helpCommand(),
 	}
 }

@@ -19,7 +19,10 @@ var (
 // progress returns a function to call as work is done, from any goroutine. A
 // long job shows its share and the time left: in place on a terminal, and else
 // as a line now and then. The unit is a plural, such as "trials".
-func (c *console) progress(unit string) func(done, total int64) {
+func (c *console) progress(unit string) func(done, total int64) { return c.progressInSteps(unit, 1) }
+
+// progressInSteps is progress for work that is counted in so many steps to the unit.
+func (c *console) progressInSteps(unit string, steps int64) func(done, total int64) {
 	inPlace, when := isTerminal(c.stderr), logPace
 	if inPlace {
 		when = terminalPace
@@ -38,7 +41,7 @@ func (c *console) progress(unit string) func(done, total int64) {
 		}
 		next = now.Add(when.every)
 		left := now.Sub(began).Seconds() * float64(total-done) / float64(done-doneAtFirst)
-		line := fmt.Sprintf("%d%% of %s %s, about %s left", 100*done/total, report.Count(total), unit, roughTime(left))
+		line := fmt.Sprintf("%d%% of %s %s, about %s left", 100*done/total, report.Count(total/steps), unit, roughTime(left))
 		if inPlace {
 			fmt.Fprintf(c.stderr, "\r%-*s", c.progressWidth, line)
 			c.progressWidth = max(c.progressWidth, len(line))

@@ -47,8 +47,13 @@ type runFlags struct {
 func addRunFlags(flags *pflag.FlagSet) runFlags {
 	return runFlags{
 		samplerFlags(flags).withEngine().withStats("also report `QUERY`; repeatable").withShard(),
-		formatFlags(flags, formatText, formatJSON, formatCSV, formatMarkdown),
+		resultFormatFlags(flags),
 	}
+}
+
+// resultFormatFlags declares the formats that an answer or a study can take.
+func resultFormatFlags(flags *pflag.FlagSet) *outputFlags {
+	return formatFlags(flags, formatText, formatJSON, formatCSV, formatMarkdown)
 }
 
 func (r runFlags) report(ctx context.Context, c *console, scenario scenarios.Scenario, inputs []string) error {

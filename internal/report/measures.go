@@ -36,9 +36,11 @@ func (r runReport) happens(name string) bool {
 	return slices.ContainsFunc(valuesOf(r.Answer, name), func(value int) bool { return value != 0 })
 }
 
-// cutShort reports whether the round limit may have stopped a fight.
-func (r runReport) cutShort() bool {
-	return r.Outline.Rounds > 1 && slices.Contains(valuesOf(r.Answer, measure.Rounds), r.Outline.Rounds)
+func (r runReport) cutShort() bool { return CutShort(r.Answer) }
+
+// CutShort reports whether the round limit may have stopped a fight.
+func CutShort(a *answer.Answer) bool {
+	return a.Outline.Rounds > 1 && slices.Contains(valuesOf(a, measure.Rounds), a.Outline.Rounds)
 }
 
 // distribution returns the exact one where there is one, and else the sample's.

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -72,11 +73,16 @@ func (r runReport) cautions() []Block {
 	return blocks
 }
 
+// notes leaves out the warnings, which are among the cautions.
 func (r runReport) notes() []Block {
+	return Notes(slices.DeleteFunc(slices.Clone(r.Notes), func(note exact.Note) bool { return note.Kind == exact.Warning }))
+}
+
+// Notes lists notes as sentences, each under its kind.
+func Notes(notes []exact.Note) []Block {
 	var list List
-	for _, note := range r.Notes {
+	for _, note := range notes {
 		switch note.Kind {
-		case exact.Warning:
 		case exact.Reading:
 			list = append(list, Item{Paragraph: Paragraph{Text: capital(sentence(note.Text))}})
 		default:

@@ -52,7 +52,7 @@ func (run Run) JSON() (Object, error) {
 		result.Add("by_round", a.ByRound)
 	}
 	result.Add("tables", tablesJSON(a.Tables))
-	result.Add("notes", notesJSON(a.Notes))
+	result.Add("notes", NotesJSON(a.Notes))
 	result.Add("scenario", json.RawMessage(scenario))
 	return result, nil
 }
@@ -147,7 +147,8 @@ func tablesJSON(tables []answer.Table) []Object {
 	return all
 }
 
-func notesJSON(notes []exact.Note) []Object {
+// NotesJSON returns notes as every JSON result has them.
+func NotesJSON(notes []exact.Note) []Object {
 	all := []Object{}
 	for _, note := range notes {
 		all = append(all, Object{{"kind", note.Kind}, {"text", note.Text}})

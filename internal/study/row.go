@@ -1,0 +1,127 @@
+package study
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"sync"
+
+	"fightsim/exact"
+	"fightsim/internal/answer"
+	"fightsim/internal/interval"
+	"fightsim/internal/keys"
+	"fightsim/internal/measure"
+	"fightsim/internal/query"
+	"fightsim/internal/report"
+)
+
+// A Row is the answer at one point.
+type Row struct {
+	Index  int // of the point, from 0
+	Label  string
+	Values []query.Value // one for each stat
+	Trials int64
+	// Incomplete says that the point's trials were interrupted.
+	Incomplete bool
+	Notes      []exact.Note
+
+	// Rank, from 1, and Lead over the next row are set in a comparison.
+	Rank int
+	Lead Lead
+
+	// wide is the first stat's interval, at a level that lets all rivals' hold together.
+	wide interval.Interval
+	// second is a second opinion on a comparison's ranking.
+	second opinion
+	check  answer.Check
+}
+
+// An opinion is a figure to rank by, with its wide interval.
+type opinion struct {
+	query string
+	value query.Value
+}
+
+// row may return an incomplete row with its error.
+func (s *Study) row(ctx context.Context, index int, options answer.Options) (*Row, error) {
+	point, err := s.point(s.Position(index))
+	if err != nil {
+		return nil, err
+	}
+	work := func() (*Row, error) { return s.answer(ctx, point, options) }
+	if point.Key != "" {
+		first, _ := s.known.LoadOrStore(point.Key, sync.OnceValues(work))
+		work = first.(func() (*Row, error))
+	}
+	shared, err := work()
+	if shared == nil {
+		return nil, err
+	}
+	row := *shared
+	row.Index, row.Label = index, cmp.Or(point.Label, s.label(index))
+	row.Notes = slices.Concat(point.Notes, row.Notes)
+	return &row, err
+}
+
+func (s *Study) answer(ctx context.Context, point Point, options answer.Options) (*Row, error) {
+	if options.Precision == 0 {
+		options.Stats = nil // they are answered below
+	}
+	a, interrupted := answer.Run(ctx, point.Scenario, options)
+	if a == nil {
+		return nil, interrupted
+	}
+	queries, err := query.ParseAll(s.queries, a.Outline)
+	if err != nil {
+		return nil, err
+	}
+	row := &Row{Trials: a.Trials, Incomplete: a.Incomplete, check: a.Check}
+	for _, q := range queries {
+		row.Values = append(row.Values, q.Evaluate(a.Evidence, interval.Usual))
+	}
+	level := interval.Shared(interval.Usual, s.rivals())
+	if s.rivals() > 1 && row.Values[0].Exact == nil {
+		row.wide = queries[0].Evaluate(a.Evidence, level).Interval
+	}
+	if name := counterpart(queries[0]); s.Kind == Compare && name != "" {
+		q, err := query.Parse(name, a.Outline)
+		if err != nil {
+			return nil, err
+		}
+		row.second = opinion{name, q.Evaluate(a.Evidence, level)}
+	}
+	if row.Notes, err = s.notes(a, queries); err != nil {
+		return nil, err
+	}
+	return row, interrupted
+}
+
+// counterpart pairs a mean of harm with the chance to kill, and that chance with
+// a mean. For any other query it is empty.
+func counterpart(q query.Query) string {
+	return map[string]string{
+		measure.Damage: measure.Kill, measure.Slain: measure.Kill, measure.Kill: measure.Damage,
+		measure.Taken: measure.Death, measure.Losses: measure.Death, measure.Death: measure.Taken,
+	}[keys.Fold(q.String())]
+}
+
+// notes returns what a reader of the row must know. A comparison has few rows,
+// and so room for the policies too.
+func (s *Study) notes(a *answer.Answer, queries []query.Query) ([]exact.Note, error) {
+	description, err := exact.Describe(a.Scenario, nil)
+	if err != nil {
+		return nil, err
+	}
+	notes := slices.DeleteFunc(description.Notes, func(note exact.Note) bool {
+		return note.Kind == exact.Reading || (note.Kind == exact.Policy && s.Kind != Compare)
+	})
+	if a.Uncapped != nil && a.Uncapped.Endless {
+		notes = append(notes, exact.Note{Kind: exact.Warning, Text: a.Uncapped.Reason})
+	}
+	readsRounds := func(q query.Query) bool { return q.Reads(measure.Rounds) }
+	if slices.ContainsFunc(queries, readsRounds) && report.CutShort(a) {
+		text := "rounds is cut at the round limit, and so is less than the fight's length; --stat rounds_uncapped has no limit"
+		notes = append(notes, exact.Note{Kind: exact.Reading, Text: text})
+	}
+	return notes, nil
+}
