@@ -98,6 +98,9 @@ type binding struct {
 // Edition returns the edition that the key is bound to.
 func (k *Key) Edition() string { return k.edition }
 
+// IsRoot reports whether the key stands for a whole scenario.
+func (k *Key) IsRoot() bool { return k == k.root }
+
 // In returns the key's field in the struct of its group.
 func (k *Key) In(group reflect.Value) reflect.Value { return group.FieldByIndex(k.index) }
 

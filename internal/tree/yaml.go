@@ -2,7 +2,6 @@ package tree
 
 import (
 	"errors"
-	"strings"
 
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
@@ -13,37 +12,30 @@ import (
 )
 
 func parseYAML(source, text string) (root *Node, err error) {
-	r := yamlReader{source: source, anchors: map[string]*Node{}}
+	r := yamlReader{source: source, text: text, anchors: map[string]*Node{}}
 	defer func() {
 		// The library is not proof against every malformed document.
 		if recover() != nil {
-			root, err = nil, notYAML("it cannot be read").At(r.place(nil))
+			root, err = nil, r.syntaxFault("it cannot be read", nil)
 		}
 	}()
-	tokens, err := r.tokenize(text)
+	tokens, err := r.tokenize()
 	if err != nil {
 		return nil, err
 	}
 	// Readers of the tree report repeated keys, as they know which spellings are alike.
 	file, err := parser.Parse(tokens, 0, parser.AllowDuplicateMapKey())
 	if syntax, ok := errors.AsType[yaml.Error](err); ok {
-		return nil, notYAML(syntax.GetMessage()).At(r.place(syntax.GetToken()))
+		return nil, r.syntaxFault(syntax.GetMessage(), syntax.GetToken())
 	} else if err != nil {
-		return nil, notYAML(err.Error()).At(r.place(nil))
+		return nil, r.syntaxFault(err.Error(), nil)
 	}
-	return r.document(file)
-}
-
-func notYAML(cause string) *fault.Fault {
-	if len(cause) > 120 {
-		cause = strings.ToValidUTF8(cause[:120], "") + "..."
-	}
-	return fault.New("this is neither YAML nor JSON: %s", cause).
-		Try("check the indentation and brackets here, and put quotes round text that holds a colon or starts with a symbol")
+	return r.node(file.Docs[0].Body)
 }
 
 type yamlReader struct {
 	source  string
+	text    string
 	anchors map[string]*Node
 	merged  int // nodes that merge keys have gone through
 }
@@ -53,24 +45,6 @@ func (r *yamlReader) place(t *token.Token) fault.Place {
 		return fault.Place{Source: r.source, Line: 1, Column: 1}
 	}
 	return fault.Place{Source: r.source, Line: int32(max(1, t.Position.Line)), Column: int32(max(1, t.Position.Column))}
-}
-
-func (r *yamlReader) document(file *ast.File) (*Node, error) {
-	var body ast.Node
-	for _, doc := range file.Docs {
-		switch {
-		case doc.Body == nil || doc.Body.Type() == ast.DirectiveType:
-		case body == nil:
-			body = doc.Body
-		default:
-			start := doc.Start
-			if start == nil {
-				start = doc.Body.GetToken()
-			}
-			return nil, fault.New("a second document starts here").Try("keep each in a file of its own").At(r.place(start))
-		}
-	}
-	return r.node(body)
 }
 
 func (r *yamlReader) node(from ast.Node) (*Node, error) {
