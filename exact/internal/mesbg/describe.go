@@ -74,7 +74,7 @@ func (o opening) addHeroicCombats(d *solve.Description, result *solve.Result) {
 			cells := []solve.Cell{{Figure: firstRound[success].Mean()}}
 			table.Rows = append(table.Rows, solve.Row{Label: callers[0].label(nameWidth), Cells: cells})
 		}
-		text := fmt.Sprintf("The Heroic Combat of %s succeeds if every engaged enemy dies that round: its chance is the measure %s",
+		text := fmt.Sprintf("%s: the Heroic Combat succeeds if every engaged enemy dies that round: its chance is the measure %s",
 			listed(callers), success)
 		if o.rounds > 1 {
 			text += " with rounds set to 1"
@@ -123,9 +123,7 @@ func (o opening) woundRolls(side int) solve.Table {
 	pairs := len(strikers) * len(targets)
 	for i := range min(pairs, tableRows) {
 		m, target := strikers[i%len(strikers)], targets[i/len(strikers)]
-		strengths, pierces := m.strengths(), oneIf(target.pierces)
-		easiest := m.rollAgainst(target, slices.Max(strengths), d3*pierces)
-		hardest := m.rollAgainst(target, slices.Min(strengths), pierces)
+		easiest, hardest := m.easiestRoll(target), m.hardestRoll(target)
 		table.Rows = append(table.Rows, textRow(m.label(pairWidth)+" at "+target.label(pairWidth),
 			strconv.Itoa(m.rollsPerStrike(target, charged)), span(needsText(easiest.needs), needsText(hardest.needs)),
 			signed(easiest.modifier), m.woundRerollsText()))

@@ -27,6 +27,16 @@ func (p *profile) label(width int) string {
 	}
 }
 
+func theSide(side int) string { return "the " + strings.ToLower(sideNames[side]) }
+
+// inSentence is the label for the middle of a sentence.
+func (p *profile) inSentence() string {
+	if p.Name == "" && p.alone {
+		return theSide(p.side)
+	}
+	return p.label(nameWidth)
+}
+
 // listed names the first few of some models.
 func listed(models []model) string {
 	var names []string

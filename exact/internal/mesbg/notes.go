@@ -70,7 +70,7 @@ var policies = []note{
 		"Duel rerolls go to the lowest dice. A side risks its best die only when it is behind, or level at 3 or less."},
 	{solve.Policy, func(m model, _ setting) bool { return m.mightFor(card.OnDuel) > 0 },
 		"Might is spent in the duel only where it wins or forces a roll-off, and then as little as will do."},
-	{solve.Policy, func(m model, s setting) bool { return s.engaged > 1 },
+	{solve.Policy, func(_ model, s setting) bool { return s.engaged > 1 },
 		"Strikes fall on the enemy's models in the order listed, and move on only after a death."},
 	{solve.Policy, func(m model, _ setting) bool {
 		return m.woundRerolls > 0 && m.reroll != scenarios.RerollFailures && !m.shielding

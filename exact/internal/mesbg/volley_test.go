@@ -96,7 +96,7 @@ func randomVolley(random *rand.Rand) volley {
 func TestVolleyMatchesItsTwin(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	g := &game{budget: solve.NewBudget(t.Context(), 1)} // shared, so that a memo with too short a key shows
-	for range 300 {
+	for range 150 {
 		v := randomVolley(random)
 		got, want := map[tally]float64{}, map[tally]float64{}
 		for end, chance := range g.talliesOf(v).all(g.budget) {

@@ -1,6 +1,8 @@
 package mesbg
 
 import (
+	"slices"
+
 	"fightsim/scenarios"
 	card "fightsim/scenarios/mesbg"
 )
@@ -42,6 +44,15 @@ func (m model) rollAgainst(target model, strength, pierced int) woundRoll {
 	}
 	modifier := m.WoundModifier + oneIf(m.has(card.TwoHanded)) + oneIf(m.charging && m.has(card.Lance))
 	return woundRoll{needs: needs, modifier: modifier, reroll: m.reroll}
+}
+
+// easiestRoll and hardestRoll bound the rolls that the round's D3s can lead to.
+func (m model) easiestRoll(target model) woundRoll {
+	return m.rollAgainst(target, slices.Max(m.strengths()), d3*oneIf(target.pierces))
+}
+
+func (m model) hardestRoll(target model) woundRoll {
+	return m.rollAgainst(target, slices.Min(m.strengths()), oneIf(target.pierces))
 }
 
 // resistance is the target's figure that the chart is read against.
