@@ -55,6 +55,7 @@ type buffer struct {
 	lo, hi int // no lane is outside these
 	batch  *Batch
 	life   int // rises on each reuse, to catch a value used after its Release
+	asked  question
 	refs   int32
 	width  width
 }
@@ -150,8 +151,15 @@ func (b *Batch) grow(w width) {
 
 func (b *Batch) drop(buf *buffer) {
 	if buf.refs--; buf.refs == 0 {
-		buf.life++
-		b.free[buf.width] = append(b.free[buf.width], buf)
+		b.recycle(buf)
+	}
+}
+
+func (b *Batch) recycle(buf *buffer) {
+	buf.life++
+	b.free[buf.width] = append(b.free[buf.width], buf)
+	if buf.asked.answer.buf != nil {
+		buf.forget()
 	}
 }
 

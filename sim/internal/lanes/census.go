@@ -20,6 +20,8 @@ func (b *Batch) Census(x Vec, where Mask, count int, found func(value, lanes int
 	switch {
 	case lo == hi:
 		found(lo, count)
+	case hi-lo == 1:
+		b.censusOfTwo(x.AtLeast(Of(hi)).And(where), count, hi, found)
 	case hi <= math.MaxUint8 && x.buf.width == width8 && 2*passes*b.groups < count:
 		b.censusByValue(x, where, count, lo, hi, found)
 	case hi-lo < 4*count:
@@ -37,6 +39,16 @@ func (b *Batch) rangeWithin(x Vec, where Mask) (lo, hi int) {
 		return where.Pick(x, Of(x.Lane(lane))).Range()
 	}
 	return 0, 0
+}
+
+func (b *Batch) censusOfTwo(high Mask, count, hi int, found func(value, lanes int)) {
+	highs := b.Count(high)
+	if highs > 0 {
+		found(hi, highs)
+	}
+	if highs < count {
+		found(hi-1, count-highs)
+	}
 }
 
 func (b *Batch) censusByValue(x Vec, where Mask, left, lo, hi int, found func(value, lanes int)) {

@@ -86,58 +86,6 @@ func (buf *buffer) mask(set, unset uint64) Mask {
 	return When(set != 0)
 }
 
-// AtLeast returns the lanes where x ≥ y.
-func (x Vec) AtLeast(y Vec) Mask {
-	xlo, xhi := x.bounds()
-	ylo, yhi := y.bounds()
-	if xlo >= yhi || xhi < ylo {
-		return When(xlo >= yhi)
-	}
-	return compare(atLeast, x, y, max(xhi, yhi))
-}
-
-// Below returns the lanes where x < y.
-func (x Vec) Below(y Vec) Mask {
-	xlo, xhi := x.bounds()
-	ylo, yhi := y.bounds()
-	if xlo >= yhi || xhi < ylo {
-		return When(xhi < ylo)
-	}
-	return compare(below, x, y, max(xhi, yhi))
-}
-
-// Equals returns the lanes where x = y.
-func (x Vec) Equals(y Vec) Mask {
-	xlo, xhi := x.bounds()
-	ylo, yhi := y.bounds()
-	switch {
-	case xlo > yhi || xhi < ylo:
-		return None
-	case xlo == xhi && ylo == yhi:
-		return All
-	}
-	return compare(equal, x, y, max(xhi, yhi))
-}
-
-// AtMost returns the lanes where x ≤ y.
-func (x Vec) AtMost(y Vec) Mask { return y.AtLeast(x) }
-
-// Above returns the lanes where x > y.
-func (x Vec) Above(y Vec) Mask { return y.Below(x) }
-
-// Zero returns the lanes where x is 0.
-func (x Vec) Zero() Mask { return x.Equals(Vec{}) }
-
-// Positive returns the lanes where x is above 0.
-func (x Vec) Positive() Mask { return x.AtLeast(Vec{n: 1}) }
-
-func compare(op comparison, x, y Vec, widest int) Mask {
-	b, w := batchOf(x, y), widthFor(widest)
-	left, right := b.operand(x, w, 0), b.operand(y, w, 1)
-	to := b.fresh(width1, 0, 1)
-	return to.mask(b.kernel.at[w].compare[op](to.words, left, right))
-}
-
 // First returns the first count lanes.
 func (b *Batch) First(count int) Mask {
 	if count <= 0 || count >= b.Size() {

@@ -1,0 +1,103 @@
+package lanes
+
+// AtLeast returns the lanes where x ≥ y.
+func (x Vec) AtLeast(y Vec) Mask {
+	xlo, xhi := x.bounds()
+	ylo, yhi := y.bounds()
+	if xlo >= yhi || xhi < ylo {
+		return When(xlo >= yhi)
+	}
+	return compare(atLeast, x, y, max(xhi, yhi))
+}
+
+// Below returns the lanes where x < y.
+func (x Vec) Below(y Vec) Mask {
+	xlo, xhi := x.bounds()
+	ylo, yhi := y.bounds()
+	if xlo >= yhi || xhi < ylo {
+		return When(xhi < ylo)
+	}
+	return compare(below, x, y, max(xhi, yhi))
+}
+
+// Equals returns the lanes where x = y.
+func (x Vec) Equals(y Vec) Mask {
+	xlo, xhi := x.bounds()
+	ylo, yhi := y.bounds()
+	switch {
+	case xlo > yhi || xhi < ylo:
+		return None
+	case xlo == xhi && ylo == yhi:
+		return All
+	}
+	return compare(equal, x, y, max(xhi, yhi))
+}
+
+// AtMost returns the lanes where x ≤ y.
+func (x Vec) AtMost(y Vec) Mask { return y.AtLeast(x) }
+
+// Above returns the lanes where x > y.
+func (x Vec) Above(y Vec) Mask { return y.Below(x) }
+
+// Zero returns the lanes where x is 0.
+func (x Vec) Zero() Mask { return x.Equals(Vec{}) }
+
+// Positive returns the lanes where x is above 0.
+func (x Vec) Positive() Mask { return x.AtLeast(Vec{n: 1}) }
+
+func compare(op comparison, x, y Vec, widest int) Mask {
+	if y.buf == nil && x.buf.asked.answers(op, y.n) {
+		return x.buf.batch.hold(x.buf.asked.answer)
+	}
+	b, w := batchOf(x, y), widthFor(widest)
+	left, right := b.operand(x, w, 0), b.operand(y, w, 1)
+	to := b.fresh(width1, 0, 1)
+	answer := to.mask(b.kernel.at[w].compare[op](to.words, left, right))
+	if y.buf == nil {
+		x.buf.learn(question{op, y.n, answer})
+	}
+	return answer
+}
+
+// A question is a comparison with a constant, and its answer. Rules ask the
+// same one again and again, such as whether a model is alive.
+type question struct {
+	op     comparison
+	n      int
+	answer Mask
+}
+
+func (q *question) answers(op comparison, n int) bool {
+	return q.answer.buf != nil && q.op == op && q.n == n
+}
+
+// learn remembers an answer, or tightens the bounds if it holds for all lanes.
+func (buf *buffer) learn(q question) {
+	switch {
+	case q.answer.buf != nil:
+		buf.forget()
+		q.answer.buf.refs++
+		buf.asked = q
+	case q.op == equal && q.answer == All:
+		buf.lo, buf.hi = q.n, q.n
+	case q.op == equal:
+	case (q.op == atLeast) == (q.answer == All):
+		buf.lo = q.n
+	default:
+		buf.hi = q.n - 1
+	}
+}
+
+func (buf *buffer) forget() {
+	if answer := buf.asked.answer.buf; answer != nil {
+		buf.asked.answer = None
+		buf.batch.drop(answer)
+	}
+}
+
+// hold keeps m alive until the next Release.
+func (b *Batch) hold(m Mask) Mask {
+	m.buf.refs++
+	b.held = append(b.held, m.buf)
+	return m
+}
