@@ -1,0 +1,182 @@
+package w40k
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"fightsim/exact/internal/solve"
+	"fightsim/scenarios/w40k"
+)
+
+// mostRows keeps a table readable however many weapons a side has.
+const mostRows = 12
+
+// An assault is one side's weapons, seen against the unhurt other side.
+type assault struct {
+	side           int
+	weapons        []*weapon
+	firers, target []w40k.Model
+	look           look
+}
+
+// Describe says how the rules read a checked fight. The result may be nil.
+func Describe(fight *w40k.Fight, result *solve.Result) solve.Description {
+	var d solve.Description
+	sides := [2][]w40k.Model{fight.Attacker, fight.Defender}
+	var assaults [2]assault
+	for side, firers := range sides {
+		a := assault{side, weaponsInUse(fight, firers), firers, sides[1-side], lookAtWhole(sides[1-side])}
+		if len(a.weapons) > 0 {
+			d.Tables = append(d.Tables, a.figures())
+		}
+		assaults[side] = a
+	}
+	if fight.Edition == w40k.Classic && len(assaults[attacker].weapons) > 0 {
+		d.Tables = append(d.Tables, assaults[attacker].headEstimate(fight, result)...)
+	}
+	d.Notes = notes(fight, assaults)
+	return d
+}
+
+func (a assault) conditions(w *weapon, target look) conditions {
+	return w.against(target, a.firers[w.entry].Count, true)
+}
+
+// figures tabulates what each weapon needs at the start of the fight.
+func (a assault) figures() solve.Table {
+	table := solve.Table{
+		Title:   fmt.Sprintf("The %s's weapons, after modifiers", sideNames[a.side]),
+		Columns: []string{"attacks", "to hit", "to wound", "save", "damage"},
+	}
+	for i, label := range a.labels() {
+		w := a.weapons[i]
+		c, first := a.conditions(w, a.look), a.firstTarget(w)
+		table.Rows = append(table.Rows, textRow(label,
+			w.attacksText(c), c.hit.String(), w.woundText(c), saveText(w.saveNeeded(first, ordinary)), w.damageText(first)))
+	}
+	return table
+}
+
+// labels names the weapons that a table has room for, with their bearers where
+// the name alone is not enough.
+func (a assault) labels() []string {
+	shown := a.weapons[:min(len(a.weapons), mostRows)]
+	uses := map[string]int{}
+	for _, w := range shown {
+		uses[w.label]++
+	}
+	labels := make([]string, len(shown))
+	for i, w := range shown {
+		labels[i] = w.label
+		if uses[w.label] > 1 {
+			labels[i] = fmt.Sprintf("%s (%s)", w.label, entryName(a.firers, w.entry))
+		}
+	}
+	return labels
+}
+
+func entryName(side []w40k.Model, entry int) string {
+	if name := side[entry].Name; name != "" {
+		return name
+	}
+	return fmt.Sprintf("entry %d", entry+1)
+}
+
+// firstTarget returns the defence of the model that the weapon's first wound goes to.
+func (a assault) firstTarget(w *weapon) defence {
+	for i := range a.target {
+		if w.has(w40k.Precision) && isCharacter(&a.target[i]) {
+			return defenceOf(&a.target[i])
+		}
+	}
+	return defenceOf(&a.target[0])
+}
+
+func textRow(label string, texts ...string) solve.Row {
+	row := solve.Row{Label: label}
+	for _, text := range texts {
+		row.Cells = append(row.Cells, solve.Cell{Text: text})
+	}
+	return row
+}
+
+// String gives the roll needed, and the chance of making it with any reroll.
+func (d die) String() string {
+	switch d.need {
+	case automatic:
+		return "auto"
+	case impossible:
+		return "cannot"
+	}
+	return fmt.Sprintf("%d+ (%.0f%%)", d.need, math.Round(100*(1-d.final().fail)))
+}
+
+func (w *weapon) attacksText(c conditions) string {
+	own, rapid := w.Attacks, w.atHalfRange(w40k.RapidFire)
+	own.Plus, rapid.Plus = 0, own.Plus+rapid.Plus+c.extraAttacks
+	if own.Sides == rapid.Sides {
+		own.Dice, rapid.Dice = 0, own.Dice+rapid.Dice
+	}
+	times := func(a w40k.Amount) w40k.Amount {
+		return w40k.Amount{Dice: a.Dice * c.copies, Sides: a.Sides, Plus: a.Plus * c.copies}
+	}
+	return sumText(times(own), times(rapid))
+}
+
+// sumText writes amounts as a player would, such as 2D6+D3+4.
+func sumText(amounts ...w40k.Amount) string {
+	var terms []string
+	for _, a := range amounts {
+		if a.Dice == 1 {
+			terms = append(terms, fmt.Sprintf("D%d", a.Sides))
+		} else if a.Dice > 1 {
+			terms = append(terms, fmt.Sprintf("%dD%d", a.Dice, a.Sides))
+		}
+		if a.Plus > 0 {
+			terms = append(terms, strconv.Itoa(a.Plus))
+		}
+	}
+	if len(terms) == 0 {
+		return "0"
+	}
+	return strings.Join(terms, "+")
+}
+
+// extremes returns the lowest and the highest total of an amount.
+func extremes(a w40k.Amount) (low, high int) { return a.Dice + a.Plus, a.Dice*a.Sides + a.Plus }
+
+func (w *weapon) woundText(c conditions) string {
+	weakest, strongest := extremes(w.Strength)
+	hardest, easiest := w.woundDie(weakest, c), w.woundDie(strongest, c)
+	if hardest.need == easiest.need {
+		return hardest.String()
+	}
+	return fmt.Sprintf("%d+ to %d+", easiest.need, hardest.need)
+}
+
+func saveText(need int) string {
+	if need == impossible {
+		return "none"
+	}
+	return fmt.Sprintf("%d+", need)
+}
+
+func (w *weapon) damageText(d defence) string {
+	if w.edition == w40k.Classic {
+		if w.instantDeath(d) && !d.eternalWarrior && d.wounds > 1 {
+			return "death"
+		}
+		return "1"
+	}
+	low, high := extremes(w.Damage)
+	least, most := w.inflicted(low, d, ordinary), w.inflicted(high, d, ordinary)
+	switch {
+	case least == most:
+		return strconv.Itoa(least)
+	case d.halfDamage || d.reduction > 0:
+		return fmt.Sprintf("%d to %d", least, most)
+	}
+	return sumText(w40k.Amount{Dice: w.Damage.Dice, Sides: w.Damage.Sides, Plus: least - w.Damage.Dice})
+}

@@ -1,0 +1,112 @@
+package w40k
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"fightsim/exact/internal/solve"
+	"fightsim/internal/measure"
+	"fightsim/scenarios"
+	"fightsim/scenarios/w40k"
+)
+
+// An estimate is what a classic player works out at the table.
+type estimate struct{ hits, wounds, slain int }
+
+func (e estimate) row(label string) solve.Row {
+	return textRow(label, strconv.Itoa(e.hits), strconv.Itoa(e.wounds), strconv.Itoa(e.slain))
+}
+
+// headEstimate tabulates the estimate of one activation and, given a result,
+// sets it beside the exact odds.
+func (a assault) headEstimate(fight *w40k.Fight, result *solve.Result) []solve.Table {
+	table := solve.Table{Title: "Head estimate, rounding for the opponent", Columns: []string{"hits", "wounds", "slain"}}
+	first, labels := defenceOf(&a.target[0]), a.labels()
+	target := a.look
+	target.toughness = first.toughness
+
+	var total estimate
+	lost := 0 // wounds, were all the models like the first
+	for i, w := range a.weapons {
+		e, unsaved := w.estimate(a.conditions(w, target), first)
+		if unsaved > 0 && w.instantDeath(first) && !first.eternalWarrior {
+			lost = (lost/first.wounds + unsaved) * first.wounds
+		} else {
+			lost += unsaved
+		}
+		e.slain = min(lost/first.wounds, target.models) - total.slain
+		total = estimate{total.hits + e.hits, total.wounds + e.wounds, total.slain + e.slain}
+		if i < len(labels) {
+			table.Rows = append(table.Rows, e.row(labels[i]))
+		}
+	}
+	if len(a.weapons) > 1 {
+		table.Rows = append(table.Rows, total.row("all weapons"))
+	}
+	if slain, known := slainByOneActivation(fight, result); known {
+		return []solve.Table{table, besideExact(total.slain, slain)}
+	}
+	return []solve.Table{table}
+}
+
+// estimate returns a pool's hits and wounds, and how many wounds get through.
+func (w *weapon) estimate(c conditions, d defence) (e estimate, unsaved int) {
+	low, high := extremes(w.Attacks)
+	e.hits = roundedDown(c.copies*(low+high), 1-c.hit.final().fail) / 2
+	wound := w.woundDie(w.Strength.Plus, c).final()
+	e.wounds = roundedDown(e.hits, 1-wound.fail)
+	rending := roundedDown(e.hits, wound.critical)
+	unsaved = roundedDown(e.wounds-rending, 1-chanceOf(w.saveNeeded(d, ordinary))) +
+		roundedDown(rending, 1-chanceOf(w.saveNeeded(d, late)))
+	if !w.instantDeath(d) {
+		unsaved = roundedDown(unsaved, 1-chanceOf(d.feelNoPain))
+	}
+	return e, unsaved
+}
+
+// roundedDown returns the whole part of dice × chance. The chance is that of at
+// most two throws, so counting in 36ths keeps 3 from coming out as 2.999.
+func roundedDown(dice int, chance float64) int { return dice * int(math.Round(36*chance)) / 36 }
+
+// slainByOneActivation returns what the estimate is an estimate of. In a longer
+// fight, or if the defender strikes first, that takes a small solve of its own.
+func slainByOneActivation(fight *w40k.Fight, result *solve.Result) (slain solve.Distribution, known bool) {
+	if result == nil {
+		return slain, false
+	}
+	if result.Rounds == 1 && fight.First != scenarios.DefenderFirst {
+		return result.Measures[measure.Slain], true
+	}
+	opening := *fight
+	opening.Rounds, opening.Defender = 1, slices.Clone(fight.Defender)
+	for i := range opening.Defender {
+		opening.Defender[i].Weapons = nil
+	}
+	const share = 0.02 // of the default budget
+	budget := solve.NewBudget(context.Background(), share)
+	err := budget.Try(func() { slain = Solve(budget, &opening, false).Measures[measure.Slain] })
+	return slain, err == nil
+}
+
+func besideExact(estimated int, slain solve.Distribution) solve.Table {
+	atLeast := 0.0
+	for _, o := range slain.Outcomes {
+		if o.Value >= estimated {
+			atLeast += o.Chance
+		}
+	}
+	if estimated <= slain.Outcomes[0].Value {
+		atLeast = 1 // whatever rounding did to the sum
+	}
+	return solve.Table{
+		Title:   "Head estimate beside the exact odds of one activation",
+		Columns: []string{"head estimate", "exact mean", fmt.Sprintf("chance of %d or more", estimated)},
+		Rows: []solve.Row{{
+			Label: measure.Slain,
+			Cells: []solve.Cell{{Text: strconv.Itoa(estimated)}, {Figure: slain.Mean()}, {Figure: min(atLeast, 1)}},
+		}},
+	}
+}
