@@ -42,8 +42,8 @@ func (w *weapon) saveNeeded(d defence, kind timing) int {
 	need := d.save
 	switch {
 	case w.edition == w40k.Classic:
-		if w.AP != 0 && w.AP <= d.save || kind == late && d.save >= 2 {
-			need = impossible
+		if w.AP != 0 && w.AP <= d.save || kind == late {
+			need = impossible // a rending wound's AP 2 takes any armour
 		}
 		if w.heedsCover() {
 			need = min(need, d.coverSave)

@@ -46,16 +46,12 @@ func weaponsInUse(fight *w40k.Fight, side []w40k.Model) []*weapon {
 	return all
 }
 
-// splitAnti returns the first rule of each other name, and the Anti rules.
 func splitAnti(rules []w40k.Rule) (others []w40k.Rule, anti map[string]int) {
 	anti = map[string]int{}
 	for _, rule := range rules {
-		switch {
-		case rule.Name == w40k.Anti:
-			if on, known := anti[rule.Keyword]; !known || rule.On < on {
-				anti[rule.Keyword] = rule.On
-			}
-		case !hasRule(others, rule.Name):
+		if rule.Name == w40k.Anti {
+			anti[rule.Keyword] = rule.On
+		} else {
 			others = append(others, rule)
 		}
 	}
