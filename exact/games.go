@@ -7,10 +7,12 @@ import (
 	"fightsim/exact/internal/magewars"
 	"fightsim/exact/internal/mesbg"
 	"fightsim/exact/internal/solve"
+	"fightsim/exact/internal/w40k"
 	"fightsim/scenarios"
 	dicecard "fightsim/scenarios/dice"
 	magewarscard "fightsim/scenarios/magewars"
 	mesbgcard "fightsim/scenarios/mesbg"
+	w40kcard "fightsim/scenarios/w40k"
 )
 
 // A game is one checked fight, bound to the solver of its rules.
@@ -31,6 +33,8 @@ func gameOf(scenario scenarios.Scenario) (game, error) {
 		return bind(fight, mesbg.Solve, mesbg.Describe), nil
 	case *dicecard.Fight:
 		return bind(fight, dice.Solve, dice.Describe), nil
+	case *w40kcard.Fight:
+		return bind(fight, w40k.Solve, w40k.Describe), nil
 	default:
 		return game{}, fmt.Errorf("the exact engine has no rules for a %T", fight)
 	}

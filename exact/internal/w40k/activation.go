@@ -18,7 +18,7 @@ type activation struct {
 	readsSize     bool
 
 	afterVolley  map[matchUp]*sheet
-	afterHazards map[int][]solve.Outcome
+	afterHazards map[int]*solve.Dist[int]
 }
 
 // A matchUp is all that a volley's outcome depends on.
@@ -33,7 +33,7 @@ func newActivation(side int, firer, target *unit, weapons []*weapon) *activation
 		weapons: weapons, pools: newPools(weapons, target),
 		charges:     slices.ContainsFunc(weapons, (*weapon).charges),
 		readsSize:   anyHas(weapons, w40k.Blast) || anyHas(weapons, w40k.Cleave),
-		afterVolley: map[matchUp]*sheet{}, afterHazards: map[int][]solve.Outcome{},
+		afterVolley: map[matchUp]*sheet{}, afterHazards: map[int]*solve.Dist[int]{},
 	}
 }
 
@@ -54,7 +54,7 @@ func (a *activation) play(from *solve.Dist[state], firstRound, singly bool) *sol
 			next.Add(s, chance)
 			return
 		}
-		a.budget.Spend(50)
+		a.budget.Spend(80 + min(len(a.afterVolley)/64, 200)) // a large map outgrows the caches
 		m := matchUp{a.firer.at(firer).healed, target, charging}
 		if singly || a.afterVolley[m] != nil {
 			a.add(next, firer, a.fireAtOne(m), chance)
@@ -102,11 +102,12 @@ func (a *activation) volley(m matchUp) volley {
 // add joins what a volley did to the target with what it did to the firer.
 func (a *activation) add(next *solve.Dist[state], firer int, targets *sheet, chance float64) {
 	var s state
-	for _, hazard := range a.hazards(firer) {
-		s[a.side] = hazard.Value
+	for hurt, hazard := range a.hazards(firer).All() {
+		a.budget.Spend(20)
+		s[a.side] = hurt
 		for target, row := range targets.rows() {
 			s[1-a.side] = target
-			next.Add(s, chance*hazard.Chance*row[0])
+			next.Add(s, chance*hazard*row[0])
 		}
 	}
 }

@@ -73,7 +73,7 @@ func (b *blow) aimed(aim int) step {
 		into.span(from.first, min(from.last()+reach, b.target.wiped))
 		for state, row := range from.rows() {
 			model, losses := b.landing(state, aim)
-			from.budget.Spend(5 + len(losses)*(3+len(row)))
+			from.budget.Spend(8 + len(losses)*(3+len(row)))
 			for _, loss := range losses {
 				to := into.row(model.after(state, loss.Value))
 				for i, chance := range row {
@@ -99,9 +99,9 @@ func (next step) repeated(start *sheet, most int, visit func(steps int, after *s
 }
 
 // owed returns the sum of each of sheets after as many steps as its index,
-// by Horner's rule, and frees them.
-func (next step) owed(sheets stack) *sheet {
-	sum, spare := sheets[0].blank(), sheets[0].blank()
+// by Horner's rule, and frees them. The sum may be wider than they are.
+func (next step) owed(sheets stack, width int) *sheet {
+	sum, spare := newSheet(sheets[0].budget, width), newSheet(sheets[0].budget, width)
 	for _, s := range slices.Backward(sheets) {
 		next(spare, sum)
 		sum, spare = spare, sum

@@ -5,49 +5,50 @@ import (
 	"fightsim/scenarios/w40k"
 )
 
+// A hazard is what a Hazardous test can do.
+type hazard struct {
+	faces         int // that fail
+	blows, damage int // a failure deals the damage so many times
+	victim        func(state int) place
+}
+
 // hazards returns the states that its Hazardous weapons leave the firer in.
-func (a *activation) hazards(state int) []solve.Outcome {
-	if known, ok := a.afterHazards[state]; ok {
+func (a *activation) hazards(state int) *solve.Dist[int] {
+	if known := a.afterHazards[state]; known != nil {
 		return known
 	}
 	after := solve.Certain(a.budget, state)
 	for _, w := range a.weapons {
 		a.budget.Spend(20)
-		if !w.has(w40k.Hazardous) {
-			continue
+		if w.has(w40k.Hazardous) {
+			after = a.firer.test(after, a.firer.living(state, w.entry)*w.Copies, a.firer.hazardOf(w, state))
 		}
-		tests := a.firer.living(state, w.entry) * w.Copies
-		if w.edition == w40k.Tenth {
-			bearer := func(now int) place { return a.firer.firstOf(now, w.entry) }
-			after = a.firer.test(after, tests, 1, func(d *solve.Dist[int]) *solve.Dist[int] { return a.firer.suffer(d, 3, bearer) })
-			continue
-		}
-		points := 1
-		if a.firer.look(state).large {
-			points = 3
-		}
-		after = a.firer.test(after, tests, 2, func(d *solve.Dist[int]) *solve.Dist[int] {
-			for range points {
-				d = a.firer.suffer(d, 1, func(now int) place { return a.firer.at(now).front })
-			}
-			return d
-		})
 	}
-	outcomes := solve.Sorted(after).Outcomes
-	after.Free()
-	a.budget.Keep(100 + 16*len(outcomes))
-	a.afterHazards[state] = outcomes
-	return outcomes
+	a.budget.Keep(150)
+	a.afterHazards[state] = after.Keep()
+	return after
 }
 
-// test rolls some dice that each fail on the lowest faces, and applies failure
-// once for each that does. It frees states.
-func (u *unit) test(states *solve.Dist[int], dice, faces int, failure func(*solve.Dist[int]) *solve.Dist[int]) *solve.Dist[int] {
-	failures := solve.Binomial(u.budget, dice, float64(faces), float64(6-faces))
+func (u *unit) hazardOf(w *weapon, state int) hazard {
+	if w.edition == w40k.Tenth {
+		return hazard{faces: 1, blows: 1, damage: 3, victim: func(now int) place { return u.firstOf(now, w.entry) }}
+	}
+	h := hazard{faces: 2, blows: 1, damage: 1, victim: func(now int) place { return u.at(now).front }}
+	if u.look(state).large {
+		h.blows = 3
+	}
+	return h
+}
+
+// test rolls some Hazardous dice, and frees states.
+func (u *unit) test(states *solve.Dist[int], dice int, h hazard) *solve.Dist[int] {
+	failures := solve.Binomial(u.budget, dice, float64(h.faces), float64(6-h.faces))
 	after := solve.NewDist[int](u.budget)
 	for failed := 0; failed <= failures.Max(); failed++ {
 		if failed > 0 {
-			states = failure(states)
+			for range h.blows {
+				states = u.suffer(states, h)
+			}
 		}
 		if failed >= failures.Min {
 			for state, chance := range states.All() {
@@ -60,15 +61,22 @@ func (u *unit) test(states *solve.Dist[int], dice, faces int, failure func(*solv
 	return after
 }
 
-// suffer deals damage that only Feel No Pain reduces to one model.
-func (u *unit) suffer(states *solve.Dist[int], damage int, victim func(state int) place) *solve.Dist[int] {
-	return states.Then(func(state int, chance float64, next *solve.Dist[int]) {
-		u.budget.Spend(40)
-		model := victim(state)
-		felt := u.defences[model.defence].felt(u.budget, damage)
-		for points, given := range felt.All() {
+// suffer deals one blow of a hazard, which only Feel No Pain reduces.
+func (u *unit) suffer(states *solve.Dist[int], h hazard) *solve.Dist[int] {
+	var felt [impossible + 1]solve.PMF // by the roll that Feel No Pain needs
+	after := states.Then(func(state int, chance float64, next *solve.Dist[int]) {
+		u.budget.Spend(50 + min(states.Len()/1024, 300)) // a large table outgrows the caches
+		model := h.victim(state)
+		d := &u.defences[model.defence]
+		if felt[d.feelNoPain].Chances == nil {
+			felt[d.feelNoPain] = d.felt(u.budget, h.damage)
+		}
+		for points, given := range felt[d.feelNoPain].All() {
 			next.Add(model.after(state, points), chance*given)
 		}
-		u.budget.Release(felt.Bytes())
 	})
+	for _, points := range felt {
+		u.budget.Release(points.Bytes())
+	}
+	return after
 }

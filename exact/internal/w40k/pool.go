@@ -96,7 +96,7 @@ func (p *pool) resolve(start *sheet, c conditions, aim int) *sheet {
 		defer byLate.free()
 		return byLate[0].clone()
 	}
-	return p.late.aimed(aim).owed(byLate)
+	return p.late.aimed(aim).owed(byLate, start.width)
 }
 
 // dealOrdinary deals as many ordinary wounds as each row of counts stands for.
@@ -123,7 +123,7 @@ func deal(wound step, start, counts *sheet) stack {
 
 // weigh adds a sheet to each of the stack, weighted by one row of counts.
 func (all stack) weigh(after, counts *sheet, row int) {
-	if row < counts.first {
+	if !counts.holds(row) {
 		return
 	}
 	for column, chance := range counts.row(row) {

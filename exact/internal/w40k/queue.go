@@ -6,13 +6,14 @@ package w40k
 func (v volley) fireByQueueing(start *sheet) *sheet {
 	now := start.clone()
 	for _, f := range v {
-		byLate := f.dealOrdinary(now, f.tally(f.conditions).counts, anyCharacter)
+		byLate := f.dealOrdinary(now, f.counts(), anyCharacter)
 		now.free()
 		now = interleaved(byLate)
 	}
 	for _, f := range v {
 		if f.late != nil {
-			now = f.late.aimed(anyCharacter).owed(cut(now, f.tally(f.conditions).counts.width))
+			byLate := cut(now, f.counts().width)
+			now = f.late.aimed(anyCharacter).owed(byLate, byLate[0].width)
 		}
 	}
 	return now

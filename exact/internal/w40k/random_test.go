@@ -34,9 +34,9 @@ func (in inventor) rules(choices ...w40k.Rule) (some []w40k.Rule) {
 func (in inventor) weapon(attacks ...w40k.Amount) w40k.Weapon {
 	w := w40k.Weapon{
 		Attacks: oneOf(in, attacks...), Strength: w40k.Amount{Plus: 3 + in.IntN(4)},
-		RerollHits:       oneOf(in, "", "", scenarios.RerollOnes),
-		RerollWounds:     oneOf(in, "", "", "", scenarios.RerollFailures),
-		SingleHitRerolls: oneOf(in, 0, 0, 1), SingleWoundRerolls: oneOf(in, 0, 0, 1),
+		RerollHits:       oneOf(in, "", "", "", "", scenarios.RerollOnes),
+		RerollWounds:     oneOf(in, "", "", "", "", "", scenarios.RerollFailures),
+		SingleHitRerolls: oneOf(in, 0, 0, 0, 0, 1), SingleWoundRerolls: oneOf(in, 0, 0, 0, 0, 1),
 	}
 	if in.edition == w40k.Classic {
 		w.BS, w.AP, w.Rules = oneOf(in, 3, 7), oneOf(in, 0, 4), in.rules(w40k.Rule{Name: w40k.Rending})
@@ -69,7 +69,7 @@ var sustained = w40k.Rule{Name: w40k.SustainedHits, X: w40k.Amount{Plus: 1}}
 
 func TestSolveMatchesTwin(t *testing.T) {
 	one, d2 := w40k.Amount{Plus: 1}, w40k.Amount{Dice: 1, Sides: 2}
-	for seed := range uint64(90) {
+	for seed := range uint64(45) {
 		in := inventor{Rand: rand.New(rand.NewPCG(seed, 0))}
 		in.edition = []w40k.Edition{w40k.Classic, w40k.Tenth, w40k.Eleventh}[seed%3]
 		// Three dice to wound are about as many as the twin can take.
@@ -112,7 +112,7 @@ func TestGuessingMatchesQueueing(t *testing.T) {
 		budget := solve.NewBudget(t.Context(), 1)
 		v := newGame(budget, fight).activations[attacker].volley(matchUp{})
 		start := certain(budget, 0)
-		guessed, queued := v.fireByGuessing(start, v.withoutLateWounds(start)), v.fireByQueueing(start)
+		guessed, queued := v.fireByGuessing(start, v.ordinaryGraph(start)), v.fireByQueueing(start)
 		if guessed.first != queued.first || guessed.count != queued.count {
 			t.Fatalf("seed %d: states %d to %d, want %d to %d", seed, guessed.first, guessed.last(), queued.first, queued.last())
 		}

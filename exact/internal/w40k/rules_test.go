@@ -2,6 +2,7 @@ package w40k
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -66,6 +67,7 @@ var onPaper = []sum{
 
 	// Hits × 1/4.
 	modern("gun.bs=2+", 5./6/4),
+	modern("attacker.weapons=[{name: axe, ws: 4+, strength: 4}]; axe.ws=3+", 4./6/4),
 	modern("gun.hit_modifier=2", 4./6/4), // held to +1
 	modern("gun.critical_hit=3+", 4./6/4),
 	modern("gun.rules=[torrent]", 1./4),
@@ -166,5 +168,34 @@ func TestRulesOnPaper(t *testing.T) {
 		if without := mean(settings[:len(settings)-1]); math.Abs(without-s.want) < 1e-6 {
 			t.Errorf("%s: the last setting changes nothing", s.settings)
 		}
+	}
+}
+
+func TestEveryKeyAndRuleIsOnPaper(t *testing.T) {
+	// These name or hold other things, or are accepted and change no dice.
+	inert := []string{"game", "name", "points", "options", "attacker", "defender", "weapons",
+		"assault", "pistol", "psychic", "extra attacks", "close-quarters"}
+	var tested string
+	for _, s := range onPaper {
+		settings := strings.Split(s.settings, "; ")
+		tested += "." + settings[len(settings)-1]
+	}
+	var visit func(*keys.Key)
+	visit = func(group *keys.Key) {
+		for _, key := range group.Keys {
+			if !slices.Contains(inert, key.Name) && !strings.Contains(tested, "."+key.Name+"=") {
+				t.Errorf("no sum is about the key %s", key.Name)
+			}
+			for _, rule := range key.Choices {
+				if key.Kind == keys.Rule && !slices.Contains(inert, rule.Name) && !strings.Contains(tested, "["+rule.Name) {
+					t.Errorf("no sum is about the rule %s", rule.Name)
+				}
+			}
+			visit(key)
+		}
+	}
+	for _, edition := range []w40k.Edition{w40k.Classic, w40k.Tenth, w40k.Eleventh} {
+		root, _ := new(w40k.Fight).Keys().Root(string(edition))
+		visit(root)
 	}
 }

@@ -18,7 +18,7 @@ type scorer struct {
 	// lethalRows is how far a Lethal Hit moves a count. It is 1, unless such hits
 	// must be told from rolled wounds: then it is more than those can number.
 	lethalRows        int
-	extra, spare, sum stack
+	extra, spare, sum stack // scratch space for one attack
 }
 
 // A thrower throws one kind of die.
@@ -71,8 +71,7 @@ func (s *scorer) newStack() stack {
 // counts if the pool has late wounds.
 func (s *scorer) score(attacks solve.PMF, weight float64) *sheet {
 	total, now, next := newSheet(s.budget, 1), s.newStack(), s.newStack()
-	now[0].span(0, 0)
-	now[0].cells[0] = weight
+	now[0].addAt(0, weight)
 	for made := 0; made <= attacks.Max(); made++ {
 		if made > 0 {
 			s.attack(next, now)
@@ -100,14 +99,12 @@ func (s *scorer) attack(into, from stack) {
 	into.reset()
 	s.hit.throw(into, from, odds{fail: 1}, 0)
 
-	// First the critical hit's extra hits, and then the hit itself.
-	critical, hits := s.sum, s.extra
-	critical.reset()
-	hits.reset()
-	s.hit.throw(hits, from, odds{critical: 1}, 0)
-	s.sustain(critical)
+	// A critical hit's extra hits are rolled first, and then the hit itself.
+	s.extra.reset()
+	s.hit.throw(s.extra, from, odds{critical: 1}, 0)
+	critical := s.sustain()
 
-	hits = s.spare
+	hits := s.spare
 	hits.reset()
 	s.hit.throw(hits, from, odds{pass: 1}, 0)
 	lethal := s.has(w40k.LethalHits)
@@ -125,8 +122,9 @@ func (s *scorer) attack(into, from stack) {
 	}
 }
 
-// sustain adds s.extra to into after the rolls of Sustained Hits' extra hits.
-func (s *scorer) sustain(into stack) {
+// sustain returns s.extra after the rolls of Sustained Hits' extra hits.
+func (s *scorer) sustain() stack {
+	s.sum.reset()
 	for hits := 0; hits <= s.sustained.Max(); hits++ {
 		if hits > 0 {
 			s.spare.reset()
@@ -135,10 +133,11 @@ func (s *scorer) sustain(into stack) {
 		}
 		if hits >= s.sustained.Min {
 			for i, counts := range s.extra {
-				into[i].add(counts, s.sustained.Chances[hits-s.sustained.Min])
+				s.sum[i].add(counts, s.sustained.Chances[hits-s.sustained.Min])
 			}
 		}
 	}
+	return s.sum
 }
 
 func (s *scorer) rollToWound(into, from stack) {

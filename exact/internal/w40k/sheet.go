@@ -18,15 +18,14 @@ type sheet struct {
 }
 
 func newSheet(budget *solve.Budget, width int) *sheet {
-	budget.Spend(40)
+	budget.Spend(80)
 	return &sheet{budget: budget, width: width}
 }
 
 // certain returns a sheet of one column with all the chance in one row.
 func certain(budget *solve.Budget, row int) *sheet {
 	s := newSheet(budget, 1)
-	s.span(row, row)
-	s.cells[0] = 1
+	s.addAt(row, 1)
 	return s
 }
 
@@ -40,6 +39,8 @@ func (s *sheet) clone() *sheet {
 }
 
 func (s *sheet) last() int { return s.first + s.count - 1 }
+
+func (s *sheet) holds(row int) bool { return row >= s.first && row <= s.last() }
 
 func (s *sheet) row(i int) []float64 { return s.cells[(i-s.first)*s.width:][:s.width] }
 
@@ -78,17 +79,26 @@ func (s *sheet) span(first, last int) {
 		room := max(int(size), cap(old)*3/2, 8)
 		s.budget.Hold(8 * room)
 		s.budget.Release(8 * cap(old))
-		s.budget.Spend(50 + 2*room)
+		s.budget.Spend(100 + 2*room)
 		s.cells = make([]float64, room)
 	}
 	s.first, s.count, s.cells = first, count, s.cells[:count*s.width]
-	s.budget.Spend(15 + len(s.cells)/4)
-	copy(s.cells[below:], old)
+	s.budget.Spend(30 + (len(s.cells)-len(old))/4)
+	if moved := below > 0 || cap(s.cells) != cap(old); moved {
+		s.budget.Spend(len(old) / 4)
+		copy(s.cells[below:], old)
+	}
 	clear(s.cells[:below])
 	clear(s.cells[below+len(old):])
 }
 
-// add adds another sheet of the same width, multiplied by weight.
+// addAt adds to the first column of one row.
+func (s *sheet) addAt(row int, chance float64) {
+	s.span(row, row)
+	s.row(row)[0] += chance
+}
+
+// add adds the columns that both sheets have, with the other's multiplied by weight.
 func (s *sheet) add(other *sheet, weight float64) { s.addShifted(other, 0, weight) }
 
 // addShifted is add with the other sheet moved some rows on.
@@ -98,9 +108,20 @@ func (s *sheet) addShifted(other *sheet, shift int, weight float64) {
 		return
 	}
 	s.span(other.first+shift, other.last()+shift)
-	s.budget.Spend(10)
-	at := (other.first + shift - s.first) * s.width
-	solve.PMF{Chances: s.cells}.AddScaled(s.budget, solve.PMF{Chances: other.cells}, at, weight)
+	s.budget.Spend(20)
+	if s.width == other.width {
+		at := (other.first + shift - s.first) * s.width
+		solve.PMF{Chances: s.cells}.AddScaled(s.budget, solve.PMF{Chances: other.cells}, at, weight)
+		return
+	}
+	width := min(s.width, other.width)
+	s.budget.Spend(other.count * (4 + width))
+	for i := other.first; i <= other.last(); i++ {
+		to := s.row(i + shift)
+		for column, chance := range other.row(i)[:width] {
+			to[column] += float64(weight * chance)
+		}
+	}
 }
 
 // trim drops the negligible rows at both ends.
@@ -113,16 +134,12 @@ func (s *sheet) trim() {
 		first++
 	}
 	s.budget.Spend(10 + (s.count-(last-first+1))*(2+s.width))
-	s.dropAbove(last)
+	s.count = last - s.first + 1
+	s.cells = s.cells[:s.count*s.width]
 	if first > s.first {
 		s.cells = slices.Delete(s.cells, 0, (first-s.first)*s.width)
 		s.first, s.count = first, last-first+1
 	}
-}
-
-func (s *sheet) dropAbove(last int) {
-	s.count = max(0, min(s.count, last-s.first+1))
-	s.cells = s.cells[:s.count*s.width]
 }
 
 // reset empties the sheet but keeps its memory for the next use.
@@ -143,64 +160,3 @@ func (s *sheet) keep() *sheet {
 
 // sheetBytes is what a sheet takes besides its cells, with its place in a list or map.
 const sheetBytes = 160
-
-// A stack is a list of sheets of one width.
-type stack []*sheet
-
-func newStack(budget *solve.Budget, sheets, width int) stack {
-	budget.Hold(sheets * sheetBytes)
-	all := make(stack, sheets)
-	for i := range all {
-		all[i] = newSheet(budget, width)
-	}
-	return all
-}
-
-func (all stack) reset() {
-	for _, s := range all {
-		s.reset()
-	}
-}
-
-func (all stack) free() {
-	for _, s := range all {
-		s.budget.Release(sheetBytes)
-		s.free()
-	}
-}
-
-// A sorter deals chances out to one sheet for each key, in the order in which
-// the keys come.
-type sorter[K comparable] struct {
-	budget *solve.Budget
-	keys   []K
-	sheets map[K]*sheet
-}
-
-func newSorter[K comparable](budget *solve.Budget) *sorter[K] {
-	budget.Spend(100)
-	return &sorter[K]{budget: budget, sheets: map[K]*sheet{}}
-}
-
-func (s *sorter[K]) add(key K, state int, chance float64) {
-	s.budget.Spend(35)
-	part := s.sheets[key]
-	if part == nil {
-		part = newStack(s.budget, 1, 1)[0]
-		s.keys, s.sheets[key] = append(s.keys, key), part
-	}
-	part.span(state, state)
-	part.row(state)[0] += chance
-}
-
-// drain yields each key and its sheet, which is then freed.
-func (s *sorter[K]) drain() iter.Seq2[K, *sheet] {
-	return func(yield func(K, *sheet) bool) {
-		for _, key := range s.keys {
-			if !yield(key, s.sheets[key]) {
-				return
-			}
-			stack{s.sheets[key]}.free()
-		}
-	}
-}

@@ -95,7 +95,8 @@ func (u unsorted) sorted() *sheet {
 	return counts
 }
 
-// summed adds up sheets of any widths, and frees them.
+// summed adds up sheets, leaving off the last columns if they are negligible,
+// and frees them.
 func summed(parts []*sheet) *sheet {
 	width := 1
 	for _, part := range parts {
@@ -109,16 +110,7 @@ func summed(parts []*sheet) *sheet {
 	}
 	sum := newSheet(parts[0].budget, width)
 	for _, part := range parts {
-		if part.count > 0 {
-			sum.span(part.first, part.last())
-		}
-		sum.budget.Spend(2 * len(part.cells))
-		for i, row := range part.rows() {
-			to := sum.row(i)
-			for column, chance := range row[:min(width, len(row))] {
-				to[column] += chance
-			}
-		}
+		sum.add(part, 1)
 		part.free()
 	}
 	return sum

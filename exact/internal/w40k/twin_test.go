@@ -16,7 +16,7 @@ type paths struct {
 
 // pick chooses one of the indexes of weights, which count faces or other equal chances.
 func (p *paths) pick(weights ...int) int {
-	var possible []int
+	possible := make([]int, 0, 7)
 	total := 0
 	for i, weight := range weights {
 		if total += weight; weight > 0 {
@@ -76,6 +76,7 @@ type twin struct {
 // slowly returns the chance of each measure's values after one activation.
 func slowly(fight *w40k.Fight, read func(woundsLost []int) map[string]int) map[string]map[int]float64 {
 	all, weapons := map[string]map[int]float64{}, weaponsInUse(fight, fight.Attacker)
+	target := lookAtWhole(fight.Defender)
 	byLosses, p := map[[maxEntries]int]float64{}, &paths{}
 	p.each(func() {
 		t := twin{paths: p, fight: fight}
@@ -83,7 +84,7 @@ func slowly(fight *w40k.Fight, read func(woundsLost []int) map[string]int) map[s
 			t.owners = append(t.owners, slices.Repeat([]int{entry}, model.Count)...)
 			t.left = append(t.left, slices.Repeat([]int{model.Wounds}, model.Count)...)
 		}
-		t.activate(weapons)
+		t.activate(weapons, target)
 		var lost [maxEntries]int
 		for model, entry := range t.owners {
 			lost[entry] += fight.Defender[entry].Wounds - t.left[model]
@@ -112,8 +113,7 @@ func (t *twin) look() look {
 	})
 }
 
-func (t *twin) activate(weapons []*weapon) {
-	target := t.look()
+func (t *twin) activate(weapons []*weapon, target look) {
 	var waiting []func()
 	for _, w := range weapons {
 		if w.edition == w40k.Eleventh {
@@ -155,7 +155,13 @@ func (t *twin) score(w *weapon, c conditions) (wounds, lateWounds int) {
 }
 
 func (t *twin) throw(d die, dice, singles int) (passes, criticals int) {
-	keptFrom := map[scenarios.Reroll]int{scenarios.RerollOnes: 2, scenarios.RerollFailures: d.need, scenarios.RerollFish: d.critical}[d.reroll]
+	keptFrom := 1
+	switch d.reroll {
+	case scenarios.RerollOnes:
+		keptFrom = 2
+	case scenarios.RerollFailures:
+		keptFrom = d.need
+	}
 	for range dice {
 		face := t.face(keptFrom, d.need, d.critical)
 		switch {

@@ -15,6 +15,8 @@ type firing struct {
 	conditions conditions
 }
 
+func (f firing) counts() *sheet { return f.tally(f.conditions).counts }
+
 // newPools sets a side's weapons against the target.
 func newPools(weapons []*weapon, target *unit) []*pool {
 	pools := make([]*pool, len(weapons))
@@ -59,8 +61,7 @@ func (f firing) resolveAfresh(target *unit, start *sheet) *sheet {
 	for state, row := range start.rows() {
 		switch s := target.at(state); {
 		case s.models == 0:
-			after.span(state, state)
-			after.cells[0] = row[0]
+			after.addAt(state, row[0])
 		case f.bands[0].precise:
 			parts.add(reading{s.toughness, s.character.model}, state, row[0])
 		default:
@@ -79,48 +80,30 @@ func (f firing) resolveAfresh(target *unit, start *sheet) *sheet {
 // fireAndWait fires a volley of 10th edition whose devastating wounds wait for
 // its end. It takes the cheaper of two ways to the same answer.
 func (v volley) fireAndWait(start *sheet) *sheet {
-	queued, perCell := v.costs()
-	if queued > perCell*fewestToGuess {
-		middles := v.withoutLateWounds(start)
+	if slices.ContainsFunc(v[1:], func(f firing) bool { return f.late != nil }) {
+		middles := v.ordinaryGraph(start)
 		defer middles.free()
-		states := 0.0
-		for range middles.rows() {
-			states++
-		}
-		if queued > perCell*states*states/6 {
+		if v.guessingPays(middles) {
 			return v.fireByGuessing(start, middles)
 		}
 	}
 	return v.fireByQueueing(start)
 }
 
-// fewestToGuess is the number of cells below which guessing is not worth weighing.
-const fewestToGuess = 4
-
-// costs estimates the work for each state of the target: that of queueing, and
-// that of guessing for each pair of a middle and an end.
-func (v volley) costs() (queueing, guessing float64) {
-	queues := 1.0
-	for _, f := range v {
-		counts := f.tally(f.conditions).counts
-		wounds, late := float64(counts.last()+1), float64(counts.width)
+// guessingPays weighs rough estimates of the work of the two ways.
+func (v volley) guessingPays(middles *graph) bool {
+	const mostCachedCells = 1 << 21 // a sheet larger than this is slow, and may not fit
+	states, queues := float64(len(middles.states)), 1.0
+	var queueing, guessing float64
+	for i, f := range v {
+		wounds, late, reached := float64(f.counts().last()+1), float64(f.counts().width), float64(middles.stages[i].reached)
 		queueing += queues * wounds * (4 + late/2)
-		guessing += 4 * (wounds + 2*late)
+		guessing += (wounds + late) * (50 + reached*reached/2)
 		queues *= late
 	}
-	return queueing + 4*queues, guessing
-}
-
-// withoutLateWounds returns the target after the ordinary wounds alone.
-func (v volley) withoutLateWounds(start *sheet) *sheet {
-	now := start.clone()
-	for _, f := range v {
-		byLate := f.dealOrdinary(now, f.tally(f.conditions).counts, anyCharacter)
-		now.reset()
-		for _, s := range byLate {
-			now.add(s, 1)
-		}
-		byLate.free()
+	queueing += 10 * queues
+	if queues*states > mostCachedCells {
+		queueing *= 10
 	}
-	return now
+	return guessing < queueing
 }
