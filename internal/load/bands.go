@@ -58,13 +58,14 @@ func (e encoder) bands(key *keys.Key, bands reflect.Value) *tree.Node {
 	from, to, markers := key.Band()
 	var items []*tree.Node
 	for _, band := range bands.Seq2() {
-		faces := formatBand(from.In(band).Int(), to.In(band).Int(), int64(to.Max))
+		faces := FormatBand(from.In(band).Int(), to.In(band).Int(), int64(to.Max))
 		items = append(items, tree.NewText(faces), e.field(markers, markers.In(band)))
 	}
 	return tree.NewMap(items...)
 }
 
-func formatBand(low, high, highest int64) string {
+// FormatBand writes the faces of a band as 7, 7-10 or 11+.
+func FormatBand(low, high, highest int64) string {
 	switch high {
 	case highest:
 		return fmt.Sprintf("%d+", low)
