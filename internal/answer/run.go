@@ -92,7 +92,7 @@ func (a *Answer) solve(ctx context.Context) (err error) {
 	} else if err != nil {
 		return err
 	} else if a.Uncapped = a.solved.Uncapped; a.solved.Rounds < a.Outline.Rounds {
-		a.Check.shortfall = fmt.Sprintf("only the first %d of %d rounds fit the exact budget", a.solved.Rounds, a.Outline.Rounds)
+		a.Check.shortfall = fmt.Sprintf("the exact budget covers only the first %d of %d rounds", a.solved.Rounds, a.Outline.Rounds)
 	} else {
 		a.Exact = a.solved.Measures
 	}

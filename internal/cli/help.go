@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"fightsim/internal/output"
 	"fightsim/internal/report"
 	"fightsim/sim"
 )
@@ -71,8 +72,25 @@ func (cmd command) writeHelp(w io.Writer) error {
 		doc.Add("Usage:", report.Code{usage + " [FLAGS]"})
 		doc.Add("Flags:", list)
 	}
-	doc.Add("Examples:", report.Code(strings.Split(strings.Join(cmd.examples, "\n"), "\n")))
+	var examples report.Code
+	for _, example := range cmd.examples {
+		examples = append(examples, continued(example)...)
+	}
+	doc.Add("Examples:", examples)
 	return doc.WriteText(w, takesColour(w))
+}
+
+// continued breaks a long command before a flag, as a shell allows.
+func continued(command string) []string {
+	const room, more = output.Columns - 2, ` \`
+	if len(command) <= room {
+		return []string{command}
+	}
+	at := strings.LastIndex(command[:room-len(more)], " --")
+	if at < 0 || strings.TrimSpace(command[:at]) == "" {
+		return []string{command}
+	}
+	return append([]string{command[:at] + more}, continued("   "+command[at:])...)
 }
 
 func writeVersion(w io.Writer) error {

@@ -29,8 +29,8 @@ type Bar struct {
 }
 
 const (
-	mostBars = 21
-	// tailPercent of a wide distribution is folded into the bar at each end.
+	mostBars = 20 // less those for the tails
+	// Up to tailPercent at each end of a wide distribution makes one bar.
 	tailPercent = 0.1
 )
 
@@ -50,7 +50,7 @@ func (r runReport) histogram(name string) Histogram {
 	return h
 }
 
-// bars groups a measure's values into no more than about mostBars.
+// bars groups a measure's values into bars of one width.
 func (r runReport) bars(name string) []Bar {
 	const fewValues = 11
 	values := valuesOf(r.Answer, name)
@@ -67,7 +67,8 @@ func (r runReport) bars(name string) []Bar {
 	if name == measure.Rounds {
 		start = 1 // 1 to 5, 6 to 10
 	}
-	group := func(value int) float64 { return math.Floor(float64(min(max(value, low), high)-start) / float64(width)) }
+	step := func(value int) int { return int(math.Floor(float64(value-start) / float64(width))) }
+	group := func(value int) int { return min(max(step(value), step(low)-1), step(high)+1) }
 	var bars []Bar
 	for _, value := range values {
 		if last := len(bars) - 1; last >= 0 && group(value) == group(bars[last].From) {
@@ -77,7 +78,7 @@ func (r runReport) bars(name string) []Bar {
 		}
 	}
 	for i, bar := range bars {
-		open := i == len(bars)-1 && (bar.To > high || name == measure.Rounds && bar.To == r.Outline.Rounds)
+		open := i == len(bars)-1 && (bar.From > high && bar.To > bar.From || name == measure.Rounds && bar.To == r.Outline.Rounds)
 		bars[i].Label = barLabel(bar, open)
 	}
 	return bars
@@ -102,41 +103,6 @@ func barLabel(bar Bar, open bool) string {
 		return strconv.Itoa(bar.From)
 	}
 	return fmt.Sprintf("%d to %d", bar.From, bar.To)
-}
-
-// coarse keeps a chance to two decimals, so that a column of them lines up.
-func coarse(chance float64) string {
-	switch {
-	case chance < 0.00005:
-		return "<0.01%"
-	case chance >= 0.99995:
-		return ">99.99%"
-	}
-	return fixed(100*chance, 2) + "%"
-}
-
-func coarseExact(v query.Value) string {
-	if v.Exact == nil || *v.Exact == 0 || *v.Exact == 1 {
-		return Exact(v)
-	}
-	return coarse(*v.Exact)
-}
-
-func coarseSampled(v query.Value) string {
-	if v.Sampled == nil {
-		return ""
-	}
-	x := *v.Sampled
-	reach := 100 * max(x-v.Interval.Low, v.Interval.High-x)
-	places := min(2, decimals(reach))
-	text := fixed(100*x, places) + "%"
-	switch least := fixed(math.Pow10(-places), places); text {
-	case fixed(0, places) + "%":
-		text = "<" + least + "%"
-	case fixed(100, places) + "%":
-		text = ">" + fixed(100-math.Pow10(-places), places) + "%"
-	}
-	return text + " ± " + outward(reach, places, math.Ceil)
 }
 
 func (h Histogram) text(t *textWriter) {

@@ -29,7 +29,12 @@ func valuesOf(a *answer.Answer, name string) []int {
 	return slices.Compact(values)
 }
 
-func (r runReport) varies(name string) bool { return len(valuesOf(r.Answer, name)) > 1 }
+// varies reports whether a measure differs more often than once in a billion fights.
+func (r runReport) varies(name string) bool {
+	const percent = 1e-7
+	d := r.distribution(name)
+	return d.Percentile(percent) < d.Percentile(100-percent)
+}
 
 // happens reports whether a measure was found to be anything but 0.
 func (r runReport) happens(name string) bool {

@@ -94,7 +94,9 @@ func Sampled(v query.Value, trials int64) string {
 		return "all of " + Count(trials) + " (>" + outward(low, places+1, math.Floor) + "%)"
 	case math.IsInf(down+up, 0):
 		return strconv.FormatFloat(x, 'g', 2, 64) + " (too few trials to bound)"
-	case max(down, up) <= 1.25*min(down, up):
+	case down == 0 && up == 0:
+		return ShortFigure(x)
+	case max(down, up) <= 1.25*min(down, up), !v.Chance && min(down, up) < math.Pow10(-places):
 		return fixed(x, places) + unit + " ± " + fixed(max(down, up), places)
 	}
 	for v.Chance && (fixed(x, places) == fixed(0, places) || fixed(x, places) == fixed(100, places)) {
@@ -147,4 +149,39 @@ func significant(x float64, digits int) string {
 		places--
 	}
 	return fixed(x, max(0, places))
+}
+
+// coarse keeps a chance to two decimals, so that a column of them lines up.
+func coarse(chance float64) string {
+	switch {
+	case chance < 0.00005:
+		return "<0.01%"
+	case chance >= 0.99995:
+		return ">99.99%"
+	}
+	return fixed(100*chance, 2) + "%"
+}
+
+func coarseExact(v query.Value) string {
+	if v.Exact == nil || *v.Exact == 0 || *v.Exact == 1 {
+		return Exact(v)
+	}
+	return coarse(*v.Exact)
+}
+
+func coarseSampled(v query.Value) string {
+	if v.Sampled == nil {
+		return ""
+	}
+	x := *v.Sampled
+	reach := 100 * max(x-v.Interval.Low, v.Interval.High-x)
+	places := min(2, decimals(reach))
+	text := fixed(100*x, places) + "%"
+	switch least := fixed(math.Pow10(-places), places); text {
+	case fixed(0, places) + "%":
+		text = "<" + least + "%"
+	case fixed(100, places) + "%":
+		text = ">" + fixed(100-math.Pow10(-places), places) + "%"
+	}
+	return text + " ± " + outward(reach, places, math.Ceil)
 }

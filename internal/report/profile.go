@@ -6,8 +6,10 @@ import (
 	"reflect"
 	"strings"
 
+	"fightsim/internal/fault"
 	"fightsim/internal/games"
 	"fightsim/internal/keys"
+	"fightsim/internal/load"
 	"fightsim/scenarios"
 )
 
@@ -120,7 +122,17 @@ func values(key *keys.Key, field reflect.Value) []string {
 	}
 	all := make([]string, field.Len())
 	for i := range all {
-		all[i], _ = key.Format(field.Index(i))
+		if key.Kind == keys.Bands {
+			all[i] = band(key, field.Index(i))
+		} else {
+			all[i], _ = key.Format(field.Index(i))
+		}
 	}
 	return all
+}
+
+func band(key *keys.Key, value reflect.Value) string {
+	from, to, markers := key.Band()
+	faces := load.FormatBand(from.In(value).Int(), to.In(value).Int(), int64(to.Max))
+	return fault.Join(values(markers, markers.In(value)), "and") + " on " + faces
 }

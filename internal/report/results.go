@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"fightsim/internal/answer"
 	"fightsim/internal/measure"
@@ -78,7 +79,7 @@ func (r runReport) results() []Block {
 	}
 	for _, name := range []string{measure.MightSpent, measure.EnemyMightSpent} {
 		if r.happens(name) {
-			f.ask(r.title(name), name)
+			f.ask("Mean "+r.title(name), name)
 		}
 	}
 	return f.blocks()
@@ -93,13 +94,15 @@ func (f *figures) side(wiped, dead, harm, ofDuel, ofDuelLabel string) {
 		f.remark(f.cannotKill())
 	}
 	if f.happens(dead) && !f.repeats(dead) {
-		f.ask(f.title(dead)+", mean", dead)
+		f.ask(mean(f.title(dead)), dead)
 	}
-	f.ask(f.title(harm)+", mean", harm)
+	f.ask(mean(f.title(harm)), harm)
 	if f.Outline.Rounds == 1 && f.varies(measure.Win) && f.varies(harm) {
 		f.ask("  "+ofDuelLabel, ofDuel)
 	}
 }
+
+func mean(title string) string { return "Mean " + strings.ToLower(title) }
 
 func (r runReport) cannotKill() string {
 	verb := "killed"
@@ -115,7 +118,7 @@ func (f *figures) lengths() {
 	if f.Outline.Rounds == 1 {
 		return
 	}
-	unlimited := f.length() + ", mean with no limit"
+	unlimited := mean(f.length()) + ", no limit"
 	switch u := f.Uncapped; {
 	case u == nil:
 	case u.Endless:
@@ -126,16 +129,16 @@ func (f *figures) lengths() {
 		f.ask(unlimited, roundsUncapped)
 	}
 	if f.varies(measure.Rounds) || !f.cutShort() {
-		label := f.length() + ", mean"
+		label := mean(f.length())
 		if f.cutShort() {
-			label += " cut at " + Count(f.Outline.Rounds)
+			label = "Mean rounds, cut at " + Count(f.Outline.Rounds)
 		}
 		f.ask(label, measure.Rounds)
 	}
 	if f.Exact != nil {
-		f.row(f.length()+", median", "", f.percentile(measure.Rounds, 50), "")
+		f.row("Median "+strings.ToLower(f.length()), "", f.percentile(measure.Rounds, 50), "")
 	} else if f.Sampled != nil {
-		f.row(f.length()+", median", "", "", f.percentile(measure.Rounds, 50))
+		f.row("Median "+strings.ToLower(f.length()), "", "", f.percentile(measure.Rounds, 50))
 	}
 	f.ask("Reached the round limit", fmt.Sprint("rounds=", f.Outline.Rounds))
 }
@@ -170,7 +173,7 @@ func (r runReport) efficiency() []Block {
 	if r.happens(measure.Slain) {
 		f.ask("Kills a point", "slain/points")
 		f.ask("Points a kill", "points/slain")
-		f.ask("Points destroyed, mean", "points_destroyed")
+		f.ask("Mean points destroyed", "points_destroyed")
 		f.ask("Points spent for each destroyed", "points/points_destroyed")
 	}
 	return f.blocks()

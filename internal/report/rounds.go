@@ -9,29 +9,30 @@ import (
 	"fightsim/internal/query"
 )
 
-// byRound gives a table for each side that suffers anything.
-func (r runReport) byRound() []Block {
+// addRounds adds a section for the defender, and for the attacker if it suffers anything.
+func (r runReport) addRounds(doc *Document) {
 	if len(r.ByRound) == 0 {
-		return nil
+		return
 	}
-	blocks := r.sideByRound(measure.Kill, measure.Damage, func(at answer.Round) (_, _ query.Value) { return at.Kill, at.Damage })
+	doc.Add("The defender, round by round",
+		r.sideByRound(measure.Kill, measure.Damage, func(at answer.Round) (_, _ query.Value) { return at.Kill, at.Damage })...)
 	if slices.ContainsFunc(r.ByRound, func(at answer.Round) bool { return at.Taken.Best() > 0 }) {
-		blocks = append(blocks, r.sideByRound(measure.Death, measure.Taken, func(at answer.Round) (_, _ query.Value) { return at.Death, at.Taken })...)
+		doc.Add("The attacker, round by round",
+			r.sideByRound(measure.Death, measure.Taken, func(at answer.Round) (_, _ query.Value) { return at.Death, at.Taken })...)
 	}
-	return blocks
 }
 
 func (r runReport) sideByRound(dead, harm string, of func(answer.Round) (dead, harm query.Value)) []Block {
 	curves := Curves{Lines: []Curve{{Label: r.title(dead), Chance: true}, {Label: r.title(harm)}}}
 	curves.Columns = []Column{{"After round", true}}
-	for _, line := range curves.Lines {
-		curves.Columns = append(curves.Columns, Column{line.Label + ": exact", true}, Column{line.Label + ": sampled", true})
+	for _, title := range []string{"Dead", mean(r.harm)} {
+		curves.Columns = append(curves.Columns, Column{title + ", exact", true}, Column{title + ", sampled", true})
 	}
 	for _, round := range r.ByRound {
-		chance, mean := of(round)
+		chance, amount := of(round)
 		curves.Lines[0].add(chance)
-		curves.Lines[1].add(mean)
-		curves.Add(Count(round.Round), Exact(chance), Sampled(chance, r.Trials), Exact(mean), Sampled(mean, r.Trials))
+		curves.Lines[1].add(amount)
+		curves.Add(Count(round.Round), coarseExact(chance), coarseSampled(chance), Exact(amount), Sampled(amount, r.Trials))
 	}
 	settled := len(curves.Rows)
 	for settled > 1 && slices.Equal(curves.Rows[settled-1][1:], curves.Rows[settled-2][1:]) {

@@ -28,11 +28,16 @@ func (run Run) Document() (*Document, error) {
 	}
 	r := runReport{a, wordsFor(game, a.Outline)}
 	doc.Add("", r.cautions()...)
+	notes := r.notes()
+	if len(a.Outline.Attacker) == 0 { // a bare roll has no sides to show, and its notes say how it was read
+		doc.Add("The roll", notes...)
+		notes = nil
+	}
 	doc.Add("Asked for", r.stats()...)
 	doc.Add("Results", r.results()...)
 	doc.Add("Who dies", r.deaths()...)
 	doc.Add("For the points", r.efficiency()...)
-	doc.Add("Round by round", r.byRound()...)
+	r.addRounds(doc)
 	for _, name := range r.charted() {
 		doc.Add(r.title(name), r.histogram(name))
 	}
@@ -40,7 +45,7 @@ func (run Run) Document() (*Document, error) {
 	for _, table := range a.Tables {
 		doc.Add(table.Title, r.gameTable(table)...)
 	}
-	doc.Add("Notes", r.notes()...)
+	doc.Add("Notes", notes...)
 	doc.Add("Check", append(Verdict(a.Check), r.origin())...)
 	return doc, nil
 }
@@ -126,8 +131,7 @@ func (r runReport) gameTable(from answer.Table) []Block {
 
 // Verdict tells the outcome of a cross-check, and what it would have caught.
 func Verdict(check answer.Check) []Block {
-	power := fmt.Sprintf("These %s tests would have caught an error of %.2g points in a 50%% chance.",
-		Count(check.Verdict.Tests), 100*check.Verdict.Sensitivity())
+	power := fmt.Sprintf("The check would have caught an error of %.2g points in a 50%% chance.", 100*check.Verdict.Sensitivity())
 	switch check.Status() {
 	case answer.Agrees:
 		return []Block{Paragraph{"The sampler agrees with the exact engine. " + power, Good}}

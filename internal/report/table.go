@@ -18,7 +18,7 @@ type Table struct {
 // A Column is the head of one column.
 type Column struct {
 	Title string
-	// Figures are set to the right, and are not wrapped.
+	// Figures are set to the right, and wrap only before a bracket.
 	Figures bool
 }
 
@@ -58,8 +58,8 @@ const gap = "  "
 type span struct {
 	column int
 	width  int // at first, enough for its title and cells on one line
-	snug   int // enough for its cells, with the title wrapped
-	least  int // with the cells wrapped too
+	snug   int // with its title and figures wrapped
+	least  int // with all of it wrapped
 }
 
 func (table Table) text(t *textWriter) {
@@ -84,24 +84,47 @@ func (table Table) text(t *textWriter) {
 }
 
 func (table Table) spans() []span {
-	const longestWord, leastText, longestFigure = 16, 22, 40
+	const longestWord, leastText, longestFigure = 16, 20, 40
 	spans := make([]span, len(table.Columns))
 	for c, column := range table.Columns {
-		cells, word := 1, 0
+		cells, figures, word := 1, 1, 0
 		for _, row := range table.Rows {
-			cells = max(cells, output.Width(output.Line(row[c].Text)))
+			text := output.Line(row[c].Text)
+			cells = max(cells, output.Width(text))
+			for _, part := range figureParts(text) {
+				figures = max(figures, output.Width(part))
+			}
 		}
 		title := output.Line(column.Title)
 		for each := range strings.FieldsSeq(title) {
 			word = max(word, min(output.Width(each), longestWord))
 		}
-		least := min(cells, leastText)
+		snug, least := cells, min(cells, leastText)
 		if column.Figures {
-			least = min(cells, longestFigure)
+			snug, least = figures, min(figures, longestFigure)
 		}
-		spans[c] = span{c, max(cells, output.Width(title)), max(cells, word), max(least, word)}
+		spans[c] = span{c, max(cells, output.Width(title)), max(snug, word), max(least, word)}
 	}
 	return spans
+}
+
+// figureParts splits "1 (0 to 3)" before its bracket.
+func figureParts(text string) []string {
+	if figure, rest, ok := strings.Cut(text, " ("); ok {
+		return []string{figure, "(" + rest}
+	}
+	return []string{text}
+}
+
+func (table Table) wrap(text string, s span) (lines []string) {
+	text = output.Line(text)
+	if !table.Columns[s.column].Figures || output.Width(text) <= s.width {
+		return output.Wrap(text, s.width)
+	}
+	for _, part := range figureParts(text) {
+		lines = append(lines, output.Wrap(part, s.width)...)
+	}
+	return lines
 }
 
 // paginate groups the columns so that each group, with the first column, can fit.
@@ -144,7 +167,7 @@ func narrow(spans []span, room int, floor func(span) int) {
 func (table Table) writeRow(t *textWriter, spans []span, row []Cell, titles bool) {
 	wrapped, height := make([][]string, len(spans)), 0
 	for i, s := range spans {
-		wrapped[i] = output.Wrap(output.Line(row[s.column].Text), s.width)
+		wrapped[i] = table.wrap(row[s.column].Text, s)
 		height = max(height, len(wrapped[i]))
 	}
 	for n := range height {

@@ -47,9 +47,9 @@ func (r runReport) title(name string) string {
 		}
 		return "Attacker wins the duel"
 	case measure.MightSpent:
-		return "Might spent by the attacker"
+		return "Might spent, attacker"
 	case measure.EnemyMightSpent:
-		return "Might spent by the defender"
+		return "Might spent, defender"
 	case measure.Rounds:
 		if r.cutShort() {
 			return fmt.Sprintf("%s, cut at %s", r.length(), Count(r.Outline.Rounds))

@@ -1,0 +1,106 @@
+package main
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+)
+
+const root = "../.."
+
+// A shown is one command of the manual, and the exit code that it is said to give.
+type shown struct {
+	line string
+	exit int
+}
+
+var (
+	shellFence = regexp.MustCompile("(?ms)^ *```sh\n(.*?)^ *```")
+	exitRemark = regexp.MustCompile(`# exit (\d+)$`)
+)
+
+// commandsIn returns the sim commands in a page's sh fences.
+func commandsIn(page string) []shown {
+	var commands []shown
+	for _, fence := range shellFence.FindAllStringSubmatch(page, -1) {
+		for line := range strings.Lines(strings.ReplaceAll(fence[1], "\\\n", "")) {
+			command := shown{line: strings.ReplaceAll(strings.TrimSpace(line), "go run ./cmd/sim ", "sim ")}
+			if remark := exitRemark.FindStringSubmatch(command.line); remark != nil {
+				command.exit, _ = strconv.Atoi(remark[1])
+			}
+			if strings.HasPrefix(command.line, "sim ") {
+				commands = append(commands, command)
+			}
+		}
+	}
+	return commands
+}
+
+func TestCommandsAreFoundInAPage(t *testing.T) {
+	page := "sim no\n```sh\ngo test\ngo run ./cmd/sim a \\\n b\nsim c # exit 2\n```\n```text\nsim no\n```\n"
+	if got, want := commandsIn(page), []shown{{"sim a  b", 0}, {"sim c # exit 2", 2}}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestTheManualsCommandsRun(t *testing.T) {
+	if _, err := exec.LookPath("sh"); err != nil {
+		t.Skip("there is no sh to run them with")
+	}
+	pages, _ := filepath.Glob(root + "/docs/*.md")
+	readme, _ := filepath.Glob(root + "/README.md")
+	if len(pages) == 0 {
+		t.Fatal("the manual has no pages")
+	}
+	for _, page := range append(readme, pages...) {
+		t.Run(filepath.Base(page), func(t *testing.T) {
+			t.Parallel()
+			text, err := os.ReadFile(page)
+			if err != nil {
+				t.Fatal(err)
+			}
+			folder := scratchCopy(t)
+			for _, command := range commandsIn(string(text)) {
+				runShown(t, folder, command)
+			}
+		})
+	}
+}
+
+// scratchCopy holds the files that the manual may read, so that what it writes
+// stays out of the repository.
+func scratchCopy(t *testing.T) string {
+	folder := t.TempDir()
+	for _, name := range []string{"scenarios", "docs", "bench"} {
+		if _, err := os.Stat(filepath.Join(root, name)); err != nil {
+			continue
+		}
+		if err := os.CopyFS(filepath.Join(folder, name), os.DirFS(filepath.Join(root, name))); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return folder
+}
+
+func runShown(t *testing.T, folder string, command shown) {
+	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
+	defer cancel()
+	line := command.line
+	if strings.HasPrefix(line, "sim serve") { // it never ends, so only its flags are tried
+		line, _, _ = strings.Cut(line, " #")
+		line += " --help"
+	}
+	var stderr strings.Builder
+	shell := exec.CommandContext(ctx, "sh", "-c", line)
+	shell.Dir, shell.Stderr, shell.WaitDelay = folder, &stderr, time.Second
+	if code, err := exitCode(shell.Run()); err != nil || code != command.exit {
+		t.Errorf("%s\nexit code %d, want %d (%v)\n%s", command.line, code, command.exit, err, &stderr)
+	}
+}
