@@ -89,6 +89,7 @@ func TestNotes(t *testing.T) {
 		{modernShot, "attacker.weapons+=[{ws: 4, strength: 4}]", solve.Reading, "ranged and its melee"},
 		{modernShot, "gun.rules=[precision]", solve.Reading, "Precision does nothing"},
 		{modernShot, "gun.rules=[anti-fly 2+]", solve.Reading, "Anti does nothing"},
+		{modernShot, "gun.rules=[anti-fly 2+]; defender.keywords=[fly]", solve.Reading, "critically on 2+"},
 		{modernShot, "gun.rules=[melta 2]", solve.Reading, "half range"},
 		{modernShot, "gun.rules=[lance]", solve.Reading, "charged"},
 		{modernShot, "edition=11; gun.damage=2; gun.rules=[devastating wounds]; defender.damage_reduction=1", solve.Reading, "Sources differ"},

@@ -28,7 +28,7 @@ func notes(fight *w40k.Fight, assaults [2]assault) []solve.Note {
 			continue
 		}
 		n.readings(a)
-		n.idleRules(a)
+		n.conditionalRules(a)
 		n.policies(fight.Edition, a)
 	}
 	n.notModelled(fight, assaults)
@@ -72,14 +72,16 @@ func (n *notebook) readings(a assault) {
 		"The %s lists a character before other models, so the character takes wounds first; list bodyguards before leaders.", target)
 }
 
-// idleRules names the rules that a player may expect to count, and that do not.
-func (n *notebook) idleRules(a assault) {
+// conditionalRules says how the rules that wait on a condition fare.
+func (n *notebook) conditionalRules(a assault) {
 	firer, target := sideNames[a.side], sideNames[1-a.side]
 	n.addIf(a.has(w40k.Precision) && !a.look.keywords["character"], solve.Reading,
 		"Precision does nothing here: none of the %s's models has the keyword character.", target)
 	for _, w := range a.weapons[:min(len(a.weapons), mostRows)] {
 		n.addIf(len(w.anti)+len(w.bearerAnti) > 0 && w.antiNeeded(a.look) == impossible, solve.Reading,
 			"Anti does nothing for %s: none of the %s's models has its keyword.", w.label, target)
+		n.addIf(w.antiNeeded(a.look) < w.CriticalWound, solve.Reading,
+			"By Anti, %s wounds critically on %d+.", w.label, w.antiNeeded(a.look))
 	}
 	n.addIf(a.any(func(w *weapon) bool { return (w.has(w40k.RapidFire) || w.has(w40k.Melta)) && !w.has(w40k.HalfRange) }),
 		solve.Reading, "The %s's Rapid Fire and Melta add nothing for models without the rule half range.", firer)
