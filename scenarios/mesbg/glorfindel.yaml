@@ -30,4 +30,5 @@ options:
   Shagrat shields: [defender.rules+=shielding]
   Two-handed against the shield: [attacker.rules+=two-handed, defender.rules+=shielding]
   Shagrat calls Heroic Strike: [defender.might=1, defender.rules+=heroic strike]
+  # No help here: Glorfindel needs 6s already.
   Shagrat calls Heroic Defence: [defender.might=1, defender.rules+=heroic defence]
