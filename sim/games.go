@@ -7,9 +7,11 @@ import (
 	"fightsim/scenarios"
 	"fightsim/scenarios/dice"
 	"fightsim/scenarios/magewars"
+	"fightsim/scenarios/w40k"
 	dicesampler "fightsim/sim/internal/dice"
 	magewarssampler "fightsim/sim/internal/magewars"
 	"fightsim/sim/internal/trial"
+	w40ksampler "fightsim/sim/internal/w40k"
 )
 
 func checked(scenario scenarios.Scenario) (scenarios.Scenario, error) {
@@ -28,6 +30,8 @@ func planOf(scenario scenarios.Scenario) (trial.Plan, error) {
 	switch fight := scenario.(type) {
 	case *magewars.Fight:
 		return magewarssampler.Plan(fight), nil
+	case *w40k.Fight:
+		return w40ksampler.Plan(fight), nil
 	case *dice.Fight:
 		return dicesampler.Plan(fight)
 	}
@@ -37,6 +41,10 @@ func planOf(scenario scenarios.Scenario) (trial.Plan, error) {
 // detailsOf returns a plan whose own measures are a game's details, in the
 // order of the labels. Most games have none.
 func detailsOf(scenario scenarios.Scenario) (trial.Plan, []trial.Label, error) {
-	_, err := checked(scenario)
+	scenario, err := checked(scenario)
+	if fight, ok := scenario.(*w40k.Fight); ok && err == nil {
+		plan, labels := w40ksampler.Funnel(fight)
+		return plan, labels, nil
+	}
 	return trial.Plan{}, nil, err
 }

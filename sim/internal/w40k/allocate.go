@@ -1,0 +1,82 @@
+package w40k
+
+import "fightsim/sim/internal/lanes"
+
+// deal gives each unsaved wound to the first living model in line. The last
+// entry takes all that are left, whether it has models for them or not.
+func (f *fight) deal(wounds lanes.Vec, line []*entry, blowTo func(*entry) blow) {
+	mark := f.b.Mark()
+	for i := 0; wounds != (lanes.Vec{}); i++ {
+		b := blowTo(line[i])
+		if i == len(line)-1 {
+			b.land(wounds)
+			return
+		}
+		wounds = b.landUntilDown(wounds, lanes.Vec{})
+		f.b.Release(mark, wounds)
+	}
+}
+
+// landUntilDown lands wounds until the entry is down to some number of models,
+// and returns the wounds that it did not take.
+func (b *blow) landUntilDown(wounds, models lanes.Vec) lanes.Vec {
+	return b.untilDown(wounds, models, b.land)
+}
+
+// untilDown hands wounds to take until the entry is down to some number of
+// models, and returns those left. Each lot is as many as can be taken together,
+// which is the fewest that could bring it down.
+func (b *blow) untilDown(wounds, models lanes.Vec, take func(lot lanes.Vec)) lanes.Vec {
+	mark := b.b.Mark()
+	for wounds.Largest() > 0 {
+		lot := wounds.Min(b.to.woundsToKill(b.to.alive.Get().Minus(models), b.most()))
+		if lot.Largest() == 0 {
+			b.b.Release(mark, wounds)
+			return wounds
+		}
+		take(lot)
+		wounds = wounds.Minus(lot)
+		b.b.Release(mark, wounds)
+	}
+	return lanes.Vec{}
+}
+
+// land has the entry suffer unsaved wounds.
+func (b *blow) land(wounds lanes.Vec) {
+	e, mark := b.to, b.b.Mark()
+	defer b.b.Release(mark)
+	b.funnel.add(unsavedColumn, wounds)
+	// No die can matter if the lowest roll already kills, but to the count of waste.
+	alike := b.least() == b.most() || b.least() >= e.Wounds && !b.countsWaste
+	switch {
+	case b.most() == 1:
+		b.story.alike(b, wounds)
+		b.suffer(b.felt(wounds), 1)
+	case alike && b.feelNoPain == 0:
+		b.story.alike(b, wounds)
+		b.suffer(wounds, b.least())
+	default:
+		for range wounds.Largest() {
+			struck := wounds.Min(lanes.Of(1))
+			b.sufferOne(b.felt(b.rollDamage(struck)))
+			wounds = wounds.Minus(lanes.Of(1))
+			b.b.Release(mark, wounds)
+		}
+	}
+}
+
+// suffer takes wounds of like damage off the entry.
+func (b *blow) suffer(wounds lanes.Vec, damage int) {
+	before := b.to.state()
+	b.to.lose(wounds, damage)
+	b.funnel.addDamage(before, b.to.state(), wounds, damage)
+	b.story.losses(before, b.to.state(), wounds)
+}
+
+// sufferOne takes the damage of one wound off the entry.
+func (b *blow) sufferOne(damage lanes.Vec) {
+	before := b.to.state()
+	b.to.loseOne(damage)
+	b.funnel.addDamage(before, b.to.state(), damage, 1)
+	b.story.losses(before, b.to.state(), damage)
+}

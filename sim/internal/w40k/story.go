@@ -1,0 +1,220 @@
+package w40k
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fightsim/scenarios"
+	"fightsim/scenarios/w40k"
+	"fightsim/sim/internal/lanes"
+)
+
+// How deep each part of a story lies.
+const (
+	activationDepth = iota + 1
+	poolDepth
+	stepDepth
+	damageDepth
+)
+
+// A story tells a replay what the rules have just done. It reads single lanes
+// and does no work on the batch, so that watching cannot change the dice.
+type story struct{ b *lanes.Batch }
+
+// about returns the watcher if x is above 0 in its lane, and otherwise nil.
+func (s story) about(x lanes.Vec) *lanes.Watcher {
+	if w := s.b.Watcher(); w != nil && w.Value(x) > 0 {
+		return w
+	}
+	return nil
+}
+
+// ofRoll returns the watcher if its lane had dice in the latest roll.
+func (s story) ofRoll() *lanes.Watcher {
+	if w := s.b.Watcher(); w != nil && len(w.Dice()) > 0 {
+		return w
+	}
+	return nil
+}
+
+// A noun is a word in the singular and the plural.
+type noun struct{ one, many string }
+
+func regular(word string) noun { return noun{word, word + "s"} }
+
+func (n noun) of(count int) string {
+	switch count {
+	case 0:
+		return "no " + n.many
+	case 1:
+		return "1 " + n.one
+	}
+	return fmt.Sprint(count, " ", n.many)
+}
+
+var (
+	model, attack, hit = regular("model"), regular("attack"), regular("hit")
+	wound, point       = regular("wound"), regular("point")
+	failure            = regular("failure")
+)
+
+// testWords is what players call the parts of a test.
+type testWords struct {
+	verb     string
+	success  noun
+	critical string
+}
+
+var (
+	hitWords          = testWords{"hit", hit, "critical"}
+	woundWords        = testWords{"wound", wound, "critical"}
+	classicWoundWords = testWords{"wound", wound, "rending"}
+
+	rerollNames = map[scenarios.Reroll]string{
+		scenarios.RerollOnes:     "Reroll the ones",
+		scenarios.RerollFailures: "Reroll the failures",
+		scenarios.RerollFish:     "Reroll all that are not critical",
+	}
+)
+
+func (s story) activation(u *unit, active lanes.Mask) {
+	if w := s.b.Watching(active); w != nil {
+		w.Say(activationDepth, "The %s attacks.", u.name)
+	}
+}
+
+func (s story) wipedOut(active lanes.Mask, units ...*unit) {
+	w := s.b.Watching(active)
+	if w == nil {
+		return
+	}
+	for _, u := range units {
+		if !slices.ContainsFunc(u.entries, func(e *entry) bool { return w.Value(e.alive.Get()) > 0 }) {
+			w.Say(activationDepth, "The %s is wiped out.", u.name)
+		}
+	}
+}
+
+func (p *pool) title() string { return p.bearers.name + " with " + p.weapon.name }
+
+func (s story) noTarget(p *pool, models lanes.Vec, wiped lanes.Mask) {
+	if w := s.about(models); w != nil && w.In(wiped) {
+		w.Say(poolDepth, "%s: no target is left.", p.title())
+	}
+}
+
+func (s story) pool(p *pool, models lanes.Vec) {
+	if w := s.about(models); w != nil {
+		w.Say(poolDepth, "%s, %s:", p.title(), model.of(w.Value(models)))
+	}
+}
+
+// rolled gives the dice just rolled for an amount, as in " (D3+1: 2 3)".
+func rolled(w *lanes.Watcher, a w40k.Amount) string {
+	if a.Dice == 0 {
+		return ""
+	}
+	return fmt.Sprintf(" (%v: %v)", a, w.Dice())
+}
+
+func (s story) amount(what string, a w40k.Amount, total lanes.Vec) {
+	if w := s.about(total); w != nil {
+		w.Say(stepDepth, "%s%s: %d.", what, rolled(w, a), w.Value(total))
+	}
+}
+
+func (s story) adds(rule string, a w40k.Amount, added lanes.Vec, what noun) {
+	if w := s.about(added); w != nil {
+		w.Say(stepDepth, "%s%s adds %s.", rule, rolled(w, a), what.of(w.Value(added)))
+	}
+}
+
+func (s story) blast(p *pool, added lanes.Vec) {
+	if s.about(added) == nil {
+		return
+	}
+	var rules []string
+	if p.has(w40k.Blast) {
+		rules = append(rules, "Blast")
+	}
+	if p.has(w40k.Cleave) {
+		rules = append(rules, "Cleave")
+	}
+	s.adds(strings.Join(rules, " with "), w40k.Amount{}, added, attack)
+}
+
+func (s story) torrent(attacks lanes.Vec) {
+	if w := s.about(attacks); w != nil {
+		w.Say(stepDepth, "Torrent: %s without a roll.", hit.of(w.Value(attacks)))
+	}
+}
+
+func (s story) impossible(t *test, dice lanes.Vec) {
+	if w := s.about(dice); w != nil {
+		w.Say(stepDepth, "No roll can %s.", t.words.verb)
+	}
+}
+
+func (s story) test(t *test, passed successes) {
+	if s.ofRoll() != nil {
+		s.reroll(t, "Roll to "+t.words.verb, passed)
+	}
+}
+
+func (s story) reroll(t *test, why string, passed successes) {
+	w := s.ofRoll()
+	if w == nil {
+		return
+	}
+	need := fmt.Sprintf("%d+", w.Value(t.need))
+	if w.Value(t.need) == never {
+		need = "no roll can " + t.words.verb
+	}
+	result := t.words.success.of(w.Value(passed.all))
+	if criticals := w.Value(passed.critical); criticals > 0 {
+		result += fmt.Sprintf(", %d of them %s", criticals, t.words.critical)
+	}
+	w.Say(stepDepth, "%s (%s): %v, so %s.", why, need, w.Dice(), result)
+}
+
+func (s story) lethalHits(lethal lanes.Vec) {
+	if w := s.about(lethal); w != nil {
+		w.Say(stepDepth, "Lethal Hits: %s without a roll.", wound.of(w.Value(lethal)))
+	}
+}
+
+func (s story) devastating(p *pool) {
+	if w := s.about(p.devastating); w != nil {
+		w.Say(stepDepth, "Devastating Wounds: %s set aside.", wound.of(w.Value(p.devastating)))
+	}
+}
+
+func (s story) dealDevastating(p *pool) {
+	w := s.about(p.devastating)
+	if w == nil {
+		return
+	}
+	if p.Edition == w40k.Tenth {
+		w.Say(poolDepth, "%s, once the others are done:", p.title())
+	}
+	w.Say(stepDepth, "Devastating Wounds: %s with no save.", wound.of(w.Value(p.devastating)))
+}
+
+func (s story) rending(wounds lanes.Vec) {
+	if w := s.about(wounds); w != nil {
+		w.Say(stepDepth, "Rending: %s at AP 2 or better.", wound.of(w.Value(wounds)))
+	}
+}
+
+func (s story) hazardous(e *entry, need int, failures lanes.Vec) {
+	if w := s.ofRoll(); w != nil {
+		w.Say(poolDepth, "Hazardous, for %s (%d+): %v, so %s.", e.name, need, w.Dice(), failure.of(w.Value(failures)))
+	}
+}
+
+func (s story) hazardDamage(u *unit, points lanes.Vec) {
+	if w := s.about(points); w != nil {
+		w.Say(stepDepth, "The %s suffers %d damage, a point at a time.", u.name, w.Value(points))
+	}
+}
