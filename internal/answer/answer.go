@@ -35,7 +35,8 @@ type Answer struct {
 	Tables  []Table
 	Notes   []exact.Note
 
-	solved *exact.Result // perhaps of the first rounds only
+	solved  *exact.Result // perhaps of the first rounds only
+	watched int           // how many first rounds the sampler counts for ByRound
 }
 
 // A Stat is a query and its answer.

@@ -26,20 +26,16 @@ const mostTallies = 4_000_000
 // sampleByRound counts the measures after each round in which a trial may
 // still be fighting. A limit of 10,000 rounds on a short fight so costs nothing.
 func (a *Answer) sampleByRound(ctx context.Context) (*sim.Result, error) {
-	horizon, err := a.horizon(ctx)
-	if err != nil {
-		return nil, err
-	}
 	for options := a.Options.Options; ; {
-		options.After = make([]int, horizon)
+		options.After = make([]int, a.watched)
 		for i := range options.After {
 			options.After[i] = i + 1
 		}
 		counted, err := sim.Run(ctx, a.Scenario, options)
-		if err != nil || longest(counted.Measures) <= horizon {
+		if err != nil || longest(counted.Measures) <= a.watched {
 			return counted, err
 		}
-		horizon = longest(counted.Measures) // the same trials again, now watched to their end
+		a.watched = longest(counted.Measures) // the same trials again, now watched to their end
 	}
 }
 
@@ -62,7 +58,7 @@ func (a *Answer) horizon(ctx context.Context) (int, error) {
 	}
 	if horizon > 1 && horizon*widest > mostTallies {
 		return 0, fmt.Errorf("--by-round would keep about %d counts over this fight's %d rounds, and the limit is %d; ask for fewer, as with --set rounds=%d",
-			horizon*widest, a.Outline.Rounds, mostTallies, max(1, mostTallies/widest))
+			horizon*widest, a.Outline.Rounds, mostTallies, max(1, mostTallies/widest/2))
 	}
 	return horizon, nil
 }

@@ -7,7 +7,6 @@ import (
 
 	"fightsim/exact"
 	"fightsim/internal/interval"
-	"fightsim/internal/measure"
 	"fightsim/internal/query"
 	"fightsim/scenarios"
 	"fightsim/sim"
@@ -17,8 +16,16 @@ import (
 // ends once some trials are counted, it returns both an Incomplete answer and
 // ctx's error.
 func Run(ctx context.Context, scenario scenarios.Scenario, options Options) (*Answer, error) {
-	a, err := begin(ctx, scenario, options)
+	a, err := begin(scenario, options)
 	if err != nil {
+		return nil, err
+	}
+	if options.ByRound && options.Engine != Exact {
+		if a.watched, err = a.horizon(ctx); err != nil {
+			return nil, err
+		}
+	}
+	if err := a.reckon(ctx); err != nil {
 		return nil, err
 	}
 	counted := &sim.Result{}
@@ -41,15 +48,18 @@ func Run(ctx context.Context, scenario scenarios.Scenario, options Options) (*An
 // shards are. Where the check or ByRound needs the counts after an earlier
 // round, they must be in counted.After.
 func FromCounts(ctx context.Context, scenario scenarios.Scenario, options Options, counted *sim.Result) (*Answer, error) {
-	a, err := begin(ctx, scenario, options)
+	a, err := begin(scenario, options)
 	if err != nil {
+		return nil, err
+	}
+	if err := a.reckon(ctx); err != nil {
 		return nil, err
 	}
 	return a.finish(ctx, counted)
 }
 
-// begin does all that comes before the dice, so that faults and warnings do too.
-func begin(ctx context.Context, scenario scenarios.Scenario, options Options) (*Answer, error) {
+// begin finds what is wrong with a request before any work is done on it.
+func begin(scenario scenarios.Scenario, options Options) (*Answer, error) {
 	scenario, err := scenario.Checked()
 	if err != nil {
 		return nil, err
@@ -65,17 +75,20 @@ func begin(ctx context.Context, scenario scenarios.Scenario, options Options) (*
 	if options.ByRound && len(a.Outline.Attacker) == 0 {
 		return nil, errors.New("a bare roll has no rounds; leave out --by-round")
 	}
-	if options.Engine != Sampled {
-		if err := a.solve(ctx); err != nil {
-			return nil, err
-		}
-	}
-	if !options.Light {
-		if err := a.describe(ctx); err != nil {
-			return nil, err
-		}
-	}
 	return a, nil
+}
+
+// reckon does all that needs no dice. It comes first, so that warnings do.
+func (a *Answer) reckon(ctx context.Context) error {
+	if a.Options.Engine != Sampled {
+		if err := a.solve(ctx); err != nil {
+			return err
+		}
+	}
+	if a.Options.Light {
+		return nil
+	}
+	return a.describe(ctx)
 }
 
 // A TooLargeError says that the exact engine, asked alone, ran out of budget.
@@ -114,46 +127,6 @@ func (a *Answer) sample(ctx context.Context) (*sim.Result, error) {
 		options.After = []int{a.solved.Rounds}
 	}
 	return sim.Run(ctx, a.Scenario, options)
-}
-
-// trialsForPrecision fixes the number of trials before any is rolled: stopping
-// once an interval looks narrow would favour the samples that mislead.
-func (a *Answer) trialsForPrecision(ctx context.Context) (int64, error) {
-	texts := a.Options.Stats
-	if len(texts) == 0 && len(a.Outline.Attacker) == 0 {
-		texts = []string{measure.Total}
-	} else if len(texts) == 0 {
-		texts = []string{measure.Kill}
-	}
-	queries, err := query.ParseAll(texts, a.Outline)
-	if err != nil {
-		return 0, err
-	}
-	evidence := a.Evidence
-	if evidence.Exact == nil {
-		pilot, err := a.pilot(ctx, query.PilotTrials, nil)
-		if err != nil {
-			return 0, err
-		}
-		evidence.Sampled = pilot.Measures
-	}
-	var most int64
-	for _, q := range queries {
-		trials, err := q.Trials(evidence, a.Options.Precision)
-		if err != nil {
-			return 0, err
-		}
-		most = max(most, trials)
-	}
-	return most, nil
-}
-
-// pilot samples trials that the run itself will not roll.
-func (a *Answer) pilot(ctx context.Context, trials int64, after []int) (*sim.Result, error) {
-	o := a.Options
-	return sim.Run(ctx, a.Scenario, sim.Options{
-		Trials: trials, Seed: ^o.Seed, Workers: o.Workers, Kernel: o.Kernel, After: after, Progress: o.Progress,
-	})
 }
 
 func (a *Answer) finish(ctx context.Context, counted *sim.Result) (*Answer, error) {

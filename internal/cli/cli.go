@@ -26,6 +26,7 @@ func commands() []command {
 		replayCommand(),
 		diceCommand(),
 		mergeCommand(),
+		schemaCommand(),
 		helpCommand(),
 	}
 }
