@@ -120,7 +120,7 @@ func (s *Study) notes(a *answer.Answer, queries []query.Query) ([]exact.Note, er
 	}
 	readsRounds := func(q query.Query) bool { return q.Reads(measure.Rounds) }
 	if slices.ContainsFunc(queries, readsRounds) && report.CutShort(a) {
-		text := "rounds is cut at the round limit, and so is less than the fight's length; --stat rounds_uncapped has no limit"
+		text := "rounds is cut at the round limit, and so may be less than the fight's length; --stat rounds_uncapped has no limit"
 		notes = append(notes, exact.Note{Kind: exact.Reading, Text: text})
 	}
 	return notes, nil
