@@ -27,6 +27,7 @@ func commands() []command {
 		diceCommand(),
 		mergeCommand(),
 		schemaCommand(),
+		benchCommand(),
 		helpCommand(),
 	}
 }
