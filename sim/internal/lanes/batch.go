@@ -47,6 +47,7 @@ type Batch struct {
 	counts    [censusValues]uint64
 	histogram []int32
 	staging   []uint64
+	gathered  []int
 }
 
 // A buffer is the storage behind one Vec or Mask.

@@ -15,6 +15,10 @@ func (b *Batch) Var(initial int) *Var {
 	return v
 }
 
+// Scratch returns a Var that is no part of the state, for a number that changes
+// within a round. It must be Set in each round before it is read.
+func (b *Batch) Scratch() *Var { return &Var{batch: b} }
+
 // Vars is the number of Vars in the state.
 func (b *Batch) Vars() int { return len(b.vars) }
 
