@@ -7,9 +7,11 @@ import (
 	"fightsim/scenarios"
 	"fightsim/scenarios/dice"
 	"fightsim/scenarios/magewars"
+	"fightsim/scenarios/mesbg"
 	"fightsim/scenarios/w40k"
 	dicesampler "fightsim/sim/internal/dice"
 	magewarssampler "fightsim/sim/internal/magewars"
+	mesbgsampler "fightsim/sim/internal/mesbg"
 	"fightsim/sim/internal/trial"
 	w40ksampler "fightsim/sim/internal/w40k"
 )
@@ -30,6 +32,8 @@ func planOf(scenario scenarios.Scenario) (trial.Plan, error) {
 	switch fight := scenario.(type) {
 	case *magewars.Fight:
 		return magewarssampler.Plan(fight), nil
+	case *mesbg.Fight:
+		return mesbgsampler.Plan(fight), nil
 	case *w40k.Fight:
 		return w40ksampler.Plan(fight), nil
 	case *dice.Fight:

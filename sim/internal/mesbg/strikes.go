@@ -1,0 +1,85 @@
+package mesbg
+
+import "fightsim/sim/internal/lanes"
+
+const stabStrength = 2
+
+// strike has the side's living models strike in order, in the lanes that it won.
+func (s *side) strike(enemy *side, won lanes.Mask) {
+	if !won.Any() {
+		return
+	}
+	mark := s.b.Mark()
+	enemy.target.lineUp(won, s.charge)
+	for _, q := range s.squads {
+		perSquad := s.b.Mark()
+		striking := won.And(q.alive).And(enemy.engagedLeft.Get().Positive())
+		if q.shielding {
+			q.tellShielding(s.b, striking)
+		} else if striking.Any() {
+			s.strikeWith(q, enemy.target, striking)
+		}
+		s.b.Release(perSquad)
+	}
+	enemy.target.fallBack()
+	s.b.Release(mark)
+	for _, q := range enemy.engaged {
+		if q.stab {
+			enemy.sufferStab(q, won)
+			s.b.Release(mark)
+		}
+	}
+}
+
+// strikeWith makes all of one squad's Strikes, volley by volley.
+func (s *side) strikeWith(q *squad, t *target, striking lanes.Mask) {
+	v := s.volley
+	v.ready(q, q.strength(s.b, striking))
+	left := q.standing.Get().Times(q.attacks(s.charge)).If(striking)
+	for mark := s.b.Mark(); striking.Any(); s.b.Release(mark, left, striking) {
+		v.aim(t, striking)
+		strikes := v.strikesOf(left, t)
+		v.tellAim(t, striking, strikes, left)
+		// Strikes that cannot wound are lost, and so are those that would follow.
+		possible := v.needs.impossible.Not()
+		t.takeVolley(v.roll(strikes.PlusIf(v.trapped, strikes).If(possible), &t.victim), q.woundsPerBlow)
+		left = left.Minus(strikes).If(possible.And(t.engagedLeft.Get().Positive()))
+		striking = left.Positive()
+	}
+}
+
+// strikesOf returns how many of the Strikes that are left make the next volley.
+func (v *volley) strikesOf(left lanes.Vec, t *target) lanes.Vec {
+	lastEnemy := t.engagedLeft.Get().Equals(one)
+	if v.striker.rend || lastEnemy == lanes.All {
+		return left
+	}
+	strikes := one
+	if !v.hasChoices {
+		// With nothing to decide between them, Strikes can be rolled together for
+		// as long as the target is sure to outlive all but the last.
+		strikes = t.rollsToKill(v.striker.woundsPerBlow)
+		if v.trapped.Any() {
+			strikes = v.trapped.Pick(strikes.Plus(one).Over(2), strikes)
+		}
+	}
+	return lastEnemy.Pick(left, left.Min(strikes))
+}
+
+// sufferStab rolls the hit that a model takes for stabbing in a fight it lost.
+func (s *side) sufferStab(q *squad, lost lanes.Mask) {
+	exposed := lost.And(q.standing.Get().Positive())
+	needs := chart(lanes.Of(q.Defence), lanes.Of(stabStrength))
+	q.tellStab(s.b, exposed, needs)
+	dice := exposed.Unless(needs.impossible).Ones()
+	for _, need := range [...]lanes.Vec{needs.first, needs.second} {
+		if need != zero {
+			dice = rollPool(s.b, dice, need, noRerolls)
+		}
+	}
+	self := victim{
+		side: s, squad: func(*lanes.Watcher) *squad { return q },
+		standing: q.standing, hurt: q.hurt, fate: q.fate, might: q.mightForFate, wounds: q.wounds,
+	}
+	self.suffer(dice, 1)
+}
