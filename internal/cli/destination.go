@@ -92,10 +92,11 @@ func (o *outputFlags) write(c *console, inputs []string, work func(*destination)
 	defer file.Discard()
 	d.to, d.colour = file, false
 	err = work(d)
+	if errors.Is(err, context.Canceled) {
+		c.say(o.path + " was not written")
+		return err
+	}
 	if _, whole := errors.AsType[failure](err); err != nil && !whole {
-		if errors.Is(err, context.Canceled) {
-			c.say(o.path + " was not written")
-		}
 		return err
 	}
 	if unwritten := file.Commit(); unwritten != nil {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 )
 
@@ -70,13 +71,15 @@ func Markdown(text string) string {
 	return safe.String()
 }
 
-var plainNumber = regexp.MustCompile(`^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?%?$`)
+var plainNumber = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?%?$`)
+})
 
 // Cell returns text for a CSV cell. What a spreadsheet would run as a formula
 // gets a leading apostrophe; a number such as -1 is left alone.
 func Cell(text string) string {
 	text = Line(text)
-	if startsFormula(text) && !plainNumber.MatchString(text) {
+	if startsFormula(text) && !plainNumber().MatchString(text) {
 		return "'" + text
 	}
 	return text

@@ -29,7 +29,7 @@ type Bar struct {
 }
 
 const (
-	mostBars = 20 // less those for the tails
+	mostBars = 21 // less those for the tails
 	// Up to tailPercent at each end of a wide distribution makes one bar.
 	tailPercent = 0.1
 )

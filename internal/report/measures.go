@@ -62,7 +62,7 @@ func (r runReport) amounts() []string {
 	first := []string{measure.Rounds, measure.Slain, measure.Damage, measure.Losses, measure.Taken}
 	rest := slices.DeleteFunc(slices.Clone(r.Outline.Measures), func(name string) bool { return slices.Contains(first, name) })
 	return slices.DeleteFunc(append(first, rest...), func(name string) bool {
-		return !r.varies(name) || r.repeats(name) || valueOf(r.Answer, name).Chance
+		return !r.varies(name) || r.repeats(name) || r.mirrors(name) || valueOf(r.Answer, name).Chance
 	})
 }
 
@@ -71,18 +71,17 @@ func (r runReport) repeats(name string) bool {
 	return name == measure.Slain && r.defenderModels == 1 || name == measure.Losses && r.attackerModels == 1
 }
 
+// mirrors reports whether a measure of harm is the same as the count of the
+// dead, as it is where every model has one wound.
+func (r runReport) mirrors(name string) bool {
+	dead := map[string]string{measure.Damage: measure.Slain, measure.Taken: measure.Losses}[name]
+	return dead != "" && !r.repeats(dead) &&
+		slices.Equal(r.Exact[name].Outcomes, r.Exact[dead].Outcomes) && maps.Equal(r.Sampled[name], r.Sampled[dead])
+}
+
 // charted lists the amounts that get a histogram.
 func (r runReport) charted() []string {
-	alike := func(a, b string) bool {
-		return slices.Equal(r.Exact[a].Outcomes, r.Exact[b].Outcomes) && maps.Equal(r.Sampled[a], r.Sampled[b])
-	}
 	return slices.DeleteFunc(r.amounts(), func(name string) bool {
-		switch name {
-		case measure.Damage: // where every model has one wound
-			return alike(name, measure.Slain)
-		case measure.Taken:
-			return alike(name, measure.Losses)
-		}
 		return name == measure.MightSpent || name == measure.EnemyMightSpent
 	})
 }

@@ -113,6 +113,11 @@ func Best(v query.Value, trials int64) string {
 	return Sampled(v, trials)
 }
 
+// reachOf returns how far a sampled figure is from the further end of its interval.
+func reachOf(v query.Value) float64 {
+	return max(*v.Sampled-v.Interval.Low, v.Interval.High-*v.Sampled)
+}
+
 // decimals returns the places that show one digit of reach, or two if the first is 1.
 func decimals(reach float64) int {
 	places := 0
@@ -173,10 +178,9 @@ func coarseSampled(v query.Value) string {
 	if v.Sampled == nil {
 		return ""
 	}
-	x := *v.Sampled
-	reach := 100 * max(x-v.Interval.Low, v.Interval.High-x)
+	reach := 100 * reachOf(v)
 	places := min(2, decimals(reach))
-	text := fixed(100*x, places) + "%"
+	text := fixed(*v.Sampled*100, places) + "%"
 	switch least := fixed(math.Pow10(-places), places); text {
 	case fixed(0, places) + "%":
 		text = "<" + least + "%"

@@ -162,7 +162,11 @@ func (r runReport) deaths() []Block {
 			f.value(name+" dies", "", all)
 			continue
 		}
-		f.value(fmt.Sprintf("%s: all %d die", name, entry.Count), "", all)
+		if entry.Count == 2 {
+			f.value(name+": both die", "", all)
+		} else {
+			f.value(fmt.Sprintf("%s: all %d die", name, entry.Count), "", all)
+		}
 		f.value("  mean number dead", "", valueOf(r.Answer, entry.Measure))
 	}
 	return f.blocks()
@@ -174,7 +178,7 @@ func (r runReport) efficiency() []Block {
 		f.ask("Kills a point", "slain/points")
 		f.ask("Points a kill", "points/slain")
 		f.ask("Mean points destroyed", "points_destroyed")
-		f.ask("Points spent for each destroyed", "points/points_destroyed")
+		f.ask("Points spent for each point destroyed", "points/points_destroyed")
 	}
 	return f.blocks()
 }

@@ -43,7 +43,7 @@ func (run Run) Document() (*Document, error) {
 	}
 	doc.Add("Spread", r.spread()...)
 	for _, table := range a.Tables {
-		doc.Add(table.Title, r.gameTable(table)...)
+		doc.Add(table.Title, gameTable(table)...)
 	}
 	doc.Add("Notes", notes...)
 	doc.Add("Check", append(Verdict(a.Check), r.origin())...)
@@ -98,35 +98,6 @@ func Notes(notes []exact.Note) []Block {
 		return nil
 	}
 	return []Block{list}
-}
-
-// gameTable lays out a table that the game added, and says which engine its figures are from.
-func (r runReport) gameTable(from answer.Table) []Block {
-	table := Table{Columns: make([]Column, 1+len(from.Columns))}
-	var anyExact, anySampled bool
-	for i, title := range from.Columns {
-		table.Columns[i+1].Title = title
-	}
-	for _, row := range from.Rows {
-		texts := []string{row.Label}
-		for i, cell := range row.Cells {
-			text := cell.Text
-			if v := cell.Value; v.Exact != nil {
-				text, anyExact, table.Columns[i+1].Figures = ShortFigure(*v.Exact), true, true
-			} else if v.Sampled != nil {
-				text, anySampled, table.Columns[i+1].Figures = Sampled(v, r.Trials), true, true
-			}
-			texts = append(texts, text)
-		}
-		table.Add(texts...)
-	}
-	switch {
-	case anySampled && anyExact:
-		return []Block{table, Paragraph{"Figures with a 95% interval are sampled, and the rest exact.", Faint}}
-	case anySampled:
-		return []Block{table, Paragraph{"Sampled means, with 95% intervals.", Faint}}
-	}
-	return []Block{table}
 }
 
 // Verdict tells the outcome of a cross-check, and what it would have caught.
