@@ -3,8 +3,10 @@ package main
 import (
 	"errors"
 	"flag"
+	"fmt"
 	"os/exec"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -19,7 +21,7 @@ func TestScripts(t *testing.T) {
 		Dir:                 "testdata",
 		UpdateScripts:       *update,
 		RequireExplicitExec: true,
-		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "upto": upto},
 	})
 }
 
@@ -33,6 +35,16 @@ func exits(ts *testscript.TestScript, negated bool, args []string) {
 	if strconv.Itoa(code) != args[0] {
 		ts.Fatalf("exit code %d, want %s", code, args[0])
 	}
+}
+
+// upto keeps the last standard output as far as some text, so that a golden
+// report need not hold a game's own wording.
+func upto(ts *testscript.TestScript, _ bool, args []string) {
+	kept, _, found := strings.Cut(ts.ReadFile("stdout"), args[0])
+	if !found {
+		ts.Fatalf("the output has no %q", args[0])
+	}
+	fmt.Fprint(ts.Stdout(), kept)
 }
 
 func exitCode(err error) (int, error) {
