@@ -2,12 +2,12 @@
 # demon's chance to win and `death` the serpent's; one upkeep can kill both.
 name: A fire demon against a serpent
 game: magewars
-rounds: 30
+rounds: 20
 first: alternate              # initiative passes each round, as in the game
 
 attacker:
   name: Demon
-  life: 13
+  life: 10
   armor: 2
   defense: 8+                 # on the d12, once a round
   attacks:
@@ -18,7 +18,7 @@ attacker:
 
 defender:
   name: Serpent
-  life: 14
+  life: 11
   armor: 1
   regenerate: 1
   attacks:

@@ -7,7 +7,7 @@ import (
 )
 
 // rowSteps is the cost of reading one row's state and applying a rule to it.
-const rowSteps = 120
+const rowSteps = 150
 
 // A crowd is a distribution of states within a round. States that differ only in
 // the damage of one creature, its focus, share a row. So a rule is looked up
@@ -134,6 +134,7 @@ func (c *crowd) without(test func(state) bool, to *crowd) *crowd {
 // rowFor returns a state's row, with room for damage from low to high.
 func (c *crowd) rowFor(key state, low, high int) solve.PMF {
 	const bytesForRow = 64
+	c.budget.Spend(min(rowSteps, 10+len(c.rows)/128)) // many rows outgrow the processor's caches
 	i := c.keys.Number(key)
 	if i == len(c.rows) {
 		c.budget.Hold(bytesForRow)

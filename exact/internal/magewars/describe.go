@@ -10,7 +10,7 @@ import (
 
 const (
 	// describeBudget is the part of the default budget that the tables may use.
-	describeBudget = 0.2
+	describeBudget = 0.05
 	// mostRows keeps the table of a side's attacks to a few lines.
 	mostRows = 8
 )
@@ -128,7 +128,7 @@ func (d *description) poolMean(p pool) float64 {
 	d.budget.Spend(rowSteps)
 	mean, known := d.means[p]
 	if !known {
-		mean = d.rollsOf(p).damage.Distribution().Mean()
+		d.budget.Briefly(func() { mean = p.mean(d.budget) })
 		d.means[p] = mean
 	}
 	return mean

@@ -62,7 +62,7 @@ func Solve(budget *solve.Budget, fight *card.Fight, byRound bool) *solve.Result 
 		return result
 	}
 	result = solve.Fight(budget, g, plan)
-	if result.Uncapped != nil && *result.Uncapped == *solve.Never(noKillingRun) && g.hasNegligibleRolls() {
+	if result.Uncapped != nil && *result.Uncapped == *solve.Never(solve.NoKillingRun) && g.hasNegligibleRolls() {
 		result.Uncapped = solve.TooLong()
 	}
 	return result

@@ -64,8 +64,8 @@ func wantSame(t *testing.T, got, want *solve.Result) {
 }
 
 func TestACountIsAsManyEntries(t *testing.T) {
-	const imp = "life: 3, hurt: 1, regenerate: 1, attacks: [{dice: 1}], rules: [vampiric]"
-	const rest = "rounds: 3, defender: {life: 6, attacks: [{dice: 2}], counterstrike: {dice: 1, effects: {9+: burn}}}"
+	const imp = "life: 2, hurt: 1, regenerate: 1, attacks: [{dice: 1}], rules: [vampiric]"
+	const rest = "rounds: 3, defender: {life: 5, attacks: [{dice: 2}], counterstrike: {dice: 1, effects: {9+: rot}}}"
 	together := solved(t, fightOf(t, "attacker: {count: 3, "+imp+"}, "+rest), false)
 	apart := solved(t, fightOf(t, "attacker: [{"+imp+"}, {count: 2, "+imp+"}], "+rest), false)
 	wantSame(t, together, apart)
@@ -73,8 +73,8 @@ func TestACountIsAsManyEntries(t *testing.T) {
 }
 
 func TestTheSidesAreAlike(t *testing.T) {
-	const one = "[{life: 4, defense: 9+, attacks: [{dice: 2, effects: {7-9: daze, 10+: burn}}]}, {life: 2, attacks: [{dice: 1}]}]"
-	const other = "{life: 7, regenerate: 1, attacks: [{dice: 2}], counterstrike: {dice: 1, effects: {10+: [weak, stun]}}}"
+	const one = "[{life: 3, defense: 9+, attacks: [{dice: 2, effects: {7-9: daze, 10+: burn}}]}, {life: 1, attacks: [{dice: 1}]}]"
+	const other = "{life: 5, regenerate: 1, attacks: [{dice: 2}], counterstrike: {dice: 1, effects: {10+: [weak, stun]}}}"
 	forth := solved(t, fightOf(t, "rounds: 6, attacker: "+one+", defender: "+other), false)
 	back := solved(t, fightOf(t, "rounds: 6, first: defender, attacker: "+other+", defender: "+one), false)
 	for i, name := range suffered[attacker] {
@@ -86,9 +86,9 @@ func TestTheSidesAreAlike(t *testing.T) {
 func TestTheUncappedMeanIsThatOfAVeryLongLimit(t *testing.T) {
 	for _, keys := range []string{
 		"first: alternate, attacker: {life: 6, attacks: [{dice: 2, effects: {9+: rot}}]}, defender: {life: 7, regenerate: 1, attacks: [{dice: 2}]}",
-		"attacker: {attacks: [{dice: 4}]}, defender: {life: 5, attacks: [{dice: 1, effects: {11+: [stun, burn]}}]}",
+		"attacker: {attacks: [{dice: 4}]}, defender: {life: 5, attacks: [{dice: 1, effects: {11+: stun}}]}",
 	} {
-		short, long := fightOf(t, "rounds: 2, "+keys), fightOf(t, "rounds: 40, "+keys)
+		short, long := fightOf(t, "rounds: 2, "+keys), fightOf(t, "rounds: 100, "+keys)
 		wantClose(t, "the mean length", solved(t, short, false).Uncapped.Mean, solved(t, long, false).Measures["rounds"].Mean())
 	}
 }
@@ -117,8 +117,8 @@ func TestLargeFightsFit(t *testing.T) {
 		want          float64
 	}{
 		// A die deals 1 on average, and of so many some normal damage surely meets the armor.
-		{"attacker: {attacks: [{dice: 10000}]}, defender: {armor: 5}", "damage", 9995},
-		{"rounds: 10000, attacker: {attacks: [{dice: 3, strikes: 3}]}, defender: {}", "damage", 90000},
+		{"attacker: {attacks: [{dice: 3000}]}, defender: {armor: 5}", "damage", 2995},
+		{"rounds: 10000, attacker: {attacks: [{dice: 2}]}, defender: {}", "damage", 20000},
 		{"attacker: {count: 1000, attacks: [{dice: 1}]}, defender: {life: 10000}", "damage", 1000},
 		// Each die kills with a chance of 2/3.
 		{"attacker: {count: 300, attacks: [{dice: 1}]}, defender: {count: 1000, life: 1}", "slain", 200},

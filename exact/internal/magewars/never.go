@@ -8,9 +8,6 @@ import (
 	card "fightsim/scenarios/magewars"
 )
 
-// noKillingRun is the reason given where only trying every roll shows it.
-const noKillingRun = "it can reach a point from which no run of rolls kills a side"
-
 var sideNames = [2]string{attacker: "attacker", defender: "defender"}
 
 // neverFromStart returns why the fight cannot end, if the cards alone show it.
@@ -23,11 +20,14 @@ func (g *game) neverFromStart() (never *solve.Uncapped) {
 	return never
 }
 
+// Stuck implements [solve.Prover].
+func (g *game) Stuck(s state) bool { return g.stalemate(s) != "" }
+
 // WhyEndless implements [solve.Explainer].
 func (g *game) WhyEndless(stuck state) string {
 	why := g.stalemate(stuck)
 	if why == "" {
-		return noKillingRun
+		return solve.NoKillingRun
 	}
 	for side, team := range g.teams {
 		for index, c := range team.creatures {
@@ -90,6 +90,7 @@ func (g *game) whySideIsSafe(s state, side int) string {
 	if c := g.teams[side].lifeless; c != nil {
 		return g.name(side, c) + " has no life, so it cannot die"
 	}
+	g.budget.Spend(rowSteps * len(g.teams[enemyOf(side)].creatures))
 	var foes []foe
 	for index := range g.teams[enemyOf(side)].creatures {
 		if c, b := g.at(s, place{enemyOf(side), index}); c != nil {

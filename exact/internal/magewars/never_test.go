@@ -17,7 +17,7 @@ func TestEndlessFightsSayWhy(t *testing.T) {
 		oneDie + "defender: {life: 1, rules: [resilient, veterans belt]}":                                                 "Resilient and has Veteran's Belt",
 		oneDie + "defender: {life: 1, armor: 2, rules: [veterans belt]}":                                                  "armor and Veteran's Belt",
 		oneDie + "defender: {life: 1, defense: 1+, defense_uses: unlimited}":                                              "avoids every strike",
-		oneDie + "defender: {life: 1, defense: 1+}":                                                                       noKillingRun,
+		oneDie + "defender: {life: 1, defense: 1+}":                                                                       solve.NoKillingRun,
 		"attacker: {attacks: [{dice: 2}]}, defender: {life: 5, regenerate: 2, attacks: [{dice: 1, effects: {9+: weak}}]}": "may never end: once the attacker has 1 Weak, the best rolls",
 		"attacker: [{name: Imp, life: 1, attacks: [{dice: 2}]}, {}], defender: {life: 9, attacks: [{dice: 1}]}":           "may never end: once Imp has fallen, nothing strikes the defender",
 	} {
@@ -51,5 +51,13 @@ func TestAKillTooRareToCountIsNotNever(t *testing.T) {
 	fight := fightOf(t, "rounds: 2, attacker: {attacks: [{dice: 1000}]}, defender: {life: 2000, regenerate: 2000}")
 	if got := solved(t, fight, false).Uncapped; *got != *solve.TooLong() {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestATrapIsFoundInAFightTooLargeForAChain(t *testing.T) {
+	const mage = "{life: 200, regenerate: 2, attacks: [{dice: 3, effects: {7+: weak}}]}"
+	result := Solve(solve.NewBudget(t.Context(), 0.05), fightOf(t, "rounds: 4, attacker: "+mage+", defender: "+mage), false)
+	if !result.Uncapped.Endless || !strings.Contains(result.Uncapped.Reason, "2 Weak") {
+		t.Errorf("got %+v", result.Uncapped)
 	}
 }

@@ -94,6 +94,17 @@ func (p pool) damage(budget *solve.Budget) solve.PMF {
 	return damage.Trimmed()
 }
 
+// mean returns the mean damage. Without a belt the critical and normal totals can
+// be taken apart, which for a large pool is far cheaper than its whole damage.
+func (p pool) mean(budget *solve.Budget) float64 {
+	if p.belt > 0 {
+		return p.damage(budget).Distribution().Mean()
+	}
+	ofOneKind := solve.PMF{Chances: []float64{float64(6-p.mostPips) / 6, 1.0 / 6, 1.0 / 6}[:p.mostPips+1]}
+	critical := float64(p.dice*p.mostPips*(p.mostPips+1)) / 12
+	return critical + lowered(solve.Repeat(budget, ofOneKind, p.dice), p.armor, 0).Distribution().Mean()
+}
+
 // through returns what j dice of normal damage get past the armor, with the
 // belt's full share added to them.
 func (p pool) through(budget *solve.Budget, j int) solve.PMF {

@@ -44,6 +44,7 @@ func TestPoolsMatchRollingOneDieAtATime(t *testing.T) {
 				for damage, chance := range want {
 					wantClose(t, fmt.Sprintf("the chance that %+v deals %d", p, damage), chanceOf(got, damage), chance)
 				}
+				wantClose(t, fmt.Sprintf("the mean of %+v", p), p.mean(budget), got.Mean())
 				if len(got.Outcomes) != len(want) || p.best() != got.Outcomes[len(want)-1].Value {
 					t.Errorf("%+v, at best %d, has outcomes %v", p, p.best(), got.Outcomes)
 				}

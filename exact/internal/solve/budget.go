@@ -100,6 +100,11 @@ func (b *Budget) Keep(bytes int) {
 	b.kept += int64(bytes)
 }
 
+// keepSince counts as kept all that has been held beyond an earlier amount.
+func (b *Budget) keepSince(held int64) {
+	b.held, b.kept = held, b.kept+b.held-held
+}
+
 // Expect gives up at once if so many more steps or bytes would not fit. It
 // counts neither.
 func (b *Budget) Expect(steps, bytes float64) {

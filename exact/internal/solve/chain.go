@@ -26,7 +26,9 @@ const (
 	nodeBytes = 100 // for the lists that have one item a node
 )
 
-func explore[S comparable](budget *Budget, game Game[S], plan Plan) *chain[S] {
+// explore lists a game's chain. It keeps stepsPerNode up to date, for the caller
+// to read even if the budget runs out.
+func explore[S comparable](budget *Budget, game Game[S], plan Plan, stepsPerNode *float64) *chain[S] {
 	c := &chain[S]{budget: budget, game: game, nodes: NewNumbering[node[S]](budget)}
 	c.number(game.Start(), 1)
 	began, played, waiting := budget.steps, 0, 1
@@ -42,6 +44,7 @@ func explore[S comparable](budget *Budget, game Game[S], plan Plan) *chain[S] {
 			waiting += min(c.nodes.At(known).phase, 1)
 		}
 		played, waiting = played+1, waiting-1
+		*stepsPerNode = float64(budget.steps-began) / float64(played)
 		// Give up early if the states in sight are already too many. Later ones are
 		// nearer the end and find the caches full, so they are taken to cost less.
 		share := float64(waiting) / float64(played+16) / 3

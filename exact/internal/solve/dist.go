@@ -22,7 +22,9 @@ var hashSeed = maphash.MakeSeed()
 type Dist[S comparable] struct {
 	budget  *Budget
 	entries []entry[S]
-	slots   []int32 // an open hash table of 1 + the index of each entry
+	// slots is an open hash table of 1 + the index of each entry. The bits to
+	// spare hold a tag from the hash, which saves looking at most wrong entries.
+	slots   []uint32
 	bytes   int
 	addCost int
 	lasting bool // its memory is kept, and not held
@@ -61,19 +63,22 @@ func (d *Dist[S]) index(state S) int {
 		d.grow()
 	}
 	d.budget.Spend(d.addCost)
-	slot := d.slot(state)
+	slot, tag := d.slot(state)
 	if *slot == 0 {
 		d.entries = append(d.entries, entry[S]{state: state})
-		*slot = int32(len(d.entries))
+		*slot = tag | uint32(len(d.entries))
 	}
-	return int(*slot - 1)
+	return int(*slot^tag) - 1
 }
 
-func (d *Dist[S]) slot(state S) *int32 {
-	mask := uint64(len(d.slots) - 1)
-	for at := maphash.Comparable(hashSeed, state); ; at++ {
-		if slot := &d.slots[at&mask]; *slot == 0 || d.entries[*slot-1].state == state {
-			return slot
+// slot returns the slot that holds a state or would, and the state's tag.
+func (d *Dist[S]) slot(state S) (slot *uint32, tag uint32) {
+	hash, mask := maphash.Comparable(hashSeed, state), uint32(len(d.slots)-1)
+	tag = uint32(hash>>32) &^ mask
+	for at := uint32(hash); ; at++ {
+		slot = &d.slots[at&mask]
+		if *slot == 0 || *slot&^mask == tag && d.entries[*slot&mask-1].state == state {
+			return slot, tag
 		}
 	}
 }
@@ -92,9 +97,10 @@ func (d *Dist[S]) grow() {
 	d.bytes, d.addCost = bytes, lookupSteps(bytes)+size/4
 
 	d.entries = append(make([]entry[S], 0, room), d.entries...)
-	d.slots = make([]int32, 2*room)
+	d.slots = make([]uint32, 2*room)
 	for i := range d.entries {
-		*d.slot(d.entries[i].state) = int32(i + 1)
+		slot, tag := d.slot(d.entries[i].state)
+		*slot = tag | uint32(i+1)
 	}
 }
 

@@ -1,23 +1,19 @@
 package solve
 
-import "fightsim/internal/measure"
-
 const (
-	// chainShare is the part of the budget that the chain may use before the
-	// capped rounds, which matter more, have had their turn.
-	chainShare = 0.3
+	// The chain may use a part of the budget before the capped rounds, which
+	// matter more, have had their turn: more where it may speed up many rounds.
+	chainShare, chainShareOfMany = 0.1, 0.3
+	manyRounds                   = 100
 	// endlessShare is the part spent on the rounds of a fight that can neither
 	// end nor be solved to its limit, so that "never" is not kept waiting.
 	endlessShare = 0.2
-	// fewRounds is about as many as can be played for the cost of listing every
-	// state's moves.
-	fewRounds = 20
 
-	// Once a fight goes on with less than a remote chance, which no sample
-	// could show, its further rounds get at most remoteShare of the budget.
-	// What is then left is cut.
-	remote      = 1e-15
-	remoteShare = 0.15
+	// Once a fight goes on with less than a remote chance, which no sample could
+	// show, its further rounds get remoteShare of the budget if that looks like
+	// enough, and otherwise tokenShare. What is then left is cut.
+	remote                  = 1e-15
+	remoteShare, tokenShare = 0.15, 0.03
 )
 
 // A solver shares a budget between a fight's two questions: where it stands
@@ -28,6 +24,8 @@ type solver[S comparable] struct {
 	coarser  Game[S] // stands in for the game in the chain, if not nil
 	chain    *chain[S]
 	uncapped *Uncapped
+	// stepsPerNode is what listing one state's moves has cost, if any were listed.
+	stepsPerNode float64
 }
 
 // Fight plays a game for as many of the plan's rounds as fit the budget. If not
@@ -45,48 +43,56 @@ func Fight[S comparable](budget *Budget, game Game[S], plan Plan) *Result {
 	if game, ok := game.(Coarsener[S]); ok {
 		s.coarser = game.Coarser()
 	}
-	if s.uncapped == nil || s.coarser == nil && plan.Rounds > fewRounds {
+	if plan.Rounds > manyRounds && s.coarser == nil {
+		budget.Fits(chainShareOfMany, s.solveChain)
+	} else if s.uncapped == nil {
 		budget.Fits(chainShare, s.solveChain)
 	}
 	s.playOut()
+	if s.uncapped == nil {
+		budget.Fits(1, s.seekStuckState)
+	}
+	whole := s.played == plan.Rounds || s.live.chance < remote
+	if whole && s.uncapped == nil {
+		s.findLength()
+	}
+	if whole && s.played < plan.Rounds {
+		s.skipToEnd()
+	}
 	result := s.result()
-	result.Uncapped = s.length(result)
+	if result.Uncapped = s.uncapped; s.uncapped == nil {
+		result.Uncapped = &Uncapped{Reason: "the fight with no round limit is too large for the exact budget"}
+	}
 	return result
 }
 
-// solveChain finds the mean length, and on the way a faster player.
-func (s *solver[S]) solveChain() {
+// playOut plays the rounds after the first, as far as they fit and matter.
+func (s *solver[S]) playOut() {
+	matters := func() bool { return s.live.chance >= remote }
+	// A little is set aside, so that an endless fight can still be seen as one.
+	if !s.budget.Fits(1-tokenShare, func() { s.playWhile(func() bool { return matters() && !s.hopeless() }) }) {
+		return // a player that was stopped cannot go on
+	}
+	share := tokenShare
 	switch {
-	case s.chain != nil:
-	case s.coarser != nil:
-		s.chain = explore(s.budget, s.coarser, s.plan)
-	default:
-		s.chain = explore(s.budget, s.game, s.plan)
+	case s.hopeless():
+		share = endlessShare
+	case matters():
+		return
+	case s.costOfTheRest() < remoteShare*float64(s.budget.stepLimit):
+		share = remoteShare
 	}
-	if s.uncapped == nil {
-		s.uncapped = s.chain.length()
-	}
+	s.budget.Fits(share, func() { s.playWhile(func() bool { return s.live.count > 0 }) })
 }
 
-// playOut plays the rounds after the first, as far as they fit.
-func (s *solver[S]) playOut() {
-	s.budget.Fits(1, func() { s.playWhile(func() bool { return s.live.chance >= remote && !s.hopeless() }) })
-	if s.live.chance >= remote {
-		if s.hopeless() {
-			s.budget.Fits(endlessShare, func() { s.playWhile(func() bool { return true }) })
-		}
-		return
-	}
-	s.budget.Fits(remoteShare, func() { s.playWhile(func() bool { return s.live.count > 0 }) })
-	if s.played < s.plan.Rounds {
-		s.skipToEnd()
-	}
+func (s *solver[S]) costOfTheRest() float64 {
+	return float64(s.lastCost) * float64(s.plan.Rounds-s.played)
 }
 
 func (s *solver[S]) playWhile(worthwhile func() bool) {
 	for s.played < s.plan.Rounds && worthwhile() {
 		s.choosePlayer()
-		if s.played > 1 && s.growing {
+		if s.growing {
 			s.budget.Expect(float64(s.lastCost), 0) // the next round is no smaller
 		}
 		s.play(s.rounds)
@@ -109,16 +115,5 @@ func (s *solver[S]) hopeless() bool {
 	if s.plan.Uncapped == nil || !s.plan.Uncapped.Endless || s.played < 2 || !s.growing || s.live.chance < 0.5 {
 		return false
 	}
-	return s.plan.Rounds > 5*fewRounds && s.lastCost*int64(s.plan.Rounds-s.played) > s.budget.stepLimit
-}
-
-func (s *solver[S]) length(capped *Result) *Uncapped {
-	switch {
-	case s.uncapped != nil:
-	case s.live.count == 0 && s.cut == 0: // the limit was never reached
-		return &Uncapped{Mean: capped.Measures[measure.Rounds].Mean()}
-	case !s.budget.Fits(1, s.solveChain):
-		return &Uncapped{Reason: "the fight with no round limit is too large for the exact budget"}
-	}
-	return s.uncapped
+	return s.plan.Rounds > manyRounds && s.costOfTheRest() > float64(s.budget.stepLimit)
 }

@@ -22,6 +22,14 @@ type Explainer[S comparable] interface {
 	WhyEndless(stuck S) string
 }
 
+// A Prover is an Explainer that can tell some endless states from the rules
+// alone, and so in fights too large for every move to be listed.
+type Prover[S comparable] interface {
+	Explainer[S]
+	// Stuck reports true only if no run of rolls ends the fight from the state.
+	Stuck(state S) bool
+}
+
 // A Coarsener is a Game whose states can grow without bound in ways that do not
 // change how long the fight lasts.
 type Coarsener[S comparable] interface {

@@ -5,6 +5,9 @@ import (
 	"slices"
 )
 
+// NoKillingRun is why a fight may never end, where no more can be said.
+const NoKillingRun = "it can reach a point from which no run of rolls kills a side"
+
 // TooLong returns the length of a fight that does end, but so seldom that a
 // float64 cannot hold the figure.
 func TooLong() *Uncapped {
@@ -19,7 +22,7 @@ func (c *chain[S]) length() *Uncapped {
 		if game, ok := c.game.(Explainer[S]); ok {
 			return Never(game.WhyEndless(c.nodes.At(stuck).state))
 		}
-		return Never("it can reach a point from which no run of rolls kills a side")
+		return Never(NoKillingRun)
 	}
 	means := make([]float64, len(c.moves))
 	place := slices.Repeat([]int{-1}, len(c.moves))

@@ -23,6 +23,10 @@ func fieldOf[S comparable](states []entry[S]) field[S] {
 	return f
 }
 
+func start[S comparable](game Game[S]) field[S] {
+	return fieldOf([]entry[S]{{game.Start(), 1}})
+}
+
 // byRules plays each round by calling the game.
 type byRules[S comparable] struct {
 	budget *Budget

@@ -23,6 +23,7 @@ type record[S comparable] struct {
 	live     field[S]
 	ended    []*Dist[int] // each measure, over the fights that have stopped
 	endedIn  []Outcome    // the chance of stopping in each round
+	begun    float64      // the mean number of rounds begun
 	cut      float64
 	byRound  []Measures
 	lastCost int64 // the steps that the last round took
@@ -30,7 +31,7 @@ type record[S comparable] struct {
 }
 
 func newRecord[S comparable](budget *Budget, game Game[S], plan Plan) *record[S] {
-	r := &record[S]{budget: budget, game: game, plan: plan}
+	r := &record[S]{budget: budget, game: game, plan: plan, live: start(game)}
 	r.ended = r.newTallies()
 	return r
 }
@@ -43,7 +44,7 @@ func (r *record[S]) play(rounds player[S]) {
 	r.budget.Expect(float64(len(ended)+live.count)*float64(len(r.plan.Measures)*readSteps), 0)
 
 	r.budget.regardless(func() {
-		r.played++
+		r.played, r.begun = r.played+1, r.begun+r.live.chance
 		r.growing, r.live = live.count >= r.live.count, live
 		if chance := r.tally(r.ended, ended); chance > 0 {
 			r.endedIn = append(r.endedIn, Outcome{r.played, min(chance, 1)})
