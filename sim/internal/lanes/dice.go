@@ -79,9 +79,38 @@ func (b *Batch) Passes(dice Vec, sides int, need Vec) Vec {
 	return passes[0]
 }
 
-// PassesEach is Passes with up to MaxScores needs for the same dice.
+// PassesEach is Passes with up to MaxScores needs for the same dice. A need
+// that is repeated, or that every die or no die reaches, costs nothing.
 func (b *Batch) PassesEach(dice Vec, sides int, needs, passes []Vec) {
-	passes = passes[:len(needs)]
+	var open, counts [MaxScores]Vec
+	var places [MaxScores]int
+	n := 0
+	for i, need := range needs {
+		// The lanes decide how the dice are drawn, however loose their bounds.
+		lo, hi := need.Range()
+		if lo == hi {
+			need = Of(lo)
+		}
+		switch places[i] = slices.Index(open[:n], need); {
+		case hi <= 1:
+			passes[i] = dice
+		case lo > sides:
+			passes[i] = Vec{}
+		case places[i] < 0:
+			places[i], open[n] = n, need
+			n++
+		}
+	}
+	// The dice are rolled even if nothing hangs on them, for a story to tell.
+	b.rollPasses(dice, sides, open[:max(n, 1)], counts[:max(n, 1)])
+	for i, place := range places[:len(needs)] {
+		if place >= 0 {
+			passes[i] = counts[place]
+		}
+	}
+}
+
+func (b *Batch) rollPasses(dice Vec, sides int, needs, passes []Vec) {
 	if !slices.ContainsFunc(needs, func(need Vec) bool { return need.buf != nil }) {
 		for i, need := range needs {
 			for face := range sides {
@@ -140,6 +169,10 @@ func (b *Batch) rollHandful(how scoring, dice Vec, sides int, least, most *[MaxS
 	if many == 0 {
 		clear(totals)
 		return
+	}
+	if how == adding && sides == d6 && many >= pairsFrom && dice.Largest() >= pairsFrom {
+		how = addingPairs
+		fewest, many = dice.bounds()
 	}
 	if how == keepingBest {
 		fewest, many = min(fewest, 1), 1

@@ -62,6 +62,9 @@ type poolCase struct {
 
 func somePools(b *Batch, random *rand.Rand, dice Vec, lane int) []poolCase {
 	sides, n, top := 1+random.IntN(MaxFaces), 1+random.IntN(MaxScores), []int{2, 3, 256}[random.IntN(3)]
+	if random.IntN(2) == 0 {
+		sides = d6 // which has kernels of its own
+	}
 	large := MaxFaces + 1 + random.IntN(984)
 	scores, needs := make([]Faces, n), make([]Vec, n)
 	for i := range n {

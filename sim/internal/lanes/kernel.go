@@ -73,6 +73,7 @@ const (
 	adding scoring = iota
 	counting
 	keepingBest
+	addingPairs // adding, for a large pool of D6s
 	scorings
 )
 

@@ -19,7 +19,7 @@ func vectorKernels(portable *Kernel) []*Kernel {
 	avx512 := avx2
 	avx512.Name = "avx512"
 	useAVX512(&avx512)
-	if cpu.X86.HasAVX512VBMI2 {
+	if cpu.X86.HasAVX512VBMI && cpu.X86.HasAVX512VBMI2 {
 		useVBMI2(&avx512)
 	}
 	return []*Kernel{&avx2, &avx512}

@@ -52,6 +52,10 @@ func (t *throw) split(words *[streamCount]uint64) bool {
 // rollInGo rolls t.dice and fills the first n of t.totals. Each group rolls
 // until its lane with the most dice is done; a lane ignores dice past its own.
 func (t *throw) rollInGo(streams *Streams, how scoring, n int, watcher *Watcher) {
+	if how == addingPairs {
+		t.rollPairsInGo(streams, n, watcher)
+		return
+	}
 	var tables [MaxScores]pairTable
 	for i := range n {
 		if how == counting {

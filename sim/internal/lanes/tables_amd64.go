@@ -44,6 +44,12 @@ func useAVX2(k *Kernel) {
 	k.join[neither] = neitherAVX2
 	k.widen = widenAVX2
 	k.narrow = narrowAVX2
+	k.roll[addingPairs][0] = addingPairs1AVX2
+	k.roll[addingPairs][1] = addingPairs2AVX2
+	k.roll[addingPairs][2] = addingPairs3AVX2
+	k.roll[addingPairs][3] = addingPairs4AVX2
+	k.roll[addingPairs][4] = addingPairs5AVX2
+	k.roll[addingPairs][5] = addingPairs6AVX2
 	k.at[width8].scale = scale8AVX2
 	k.at[width8].span = span8AVX2
 	k.at[width8].compress = compress8AVX2
@@ -91,6 +97,12 @@ func useAVX512(k *Kernel) {
 }
 
 func useVBMI2(k *Kernel) {
+	k.roll[addingPairs][0] = addingPairs1VBMI2
+	k.roll[addingPairs][1] = addingPairs2VBMI2
+	k.roll[addingPairs][2] = addingPairs3VBMI2
+	k.roll[addingPairs][3] = addingPairs4VBMI2
+	k.roll[addingPairs][4] = addingPairs5VBMI2
+	k.roll[addingPairs][5] = addingPairs6VBMI2
 	k.at[width8].compress = compress8VBMI2
 	k.at[width16].compress = compress16VBMI2
 }

@@ -231,6 +231,42 @@ func widenAVX2(to []uint64, from []uint64)
 func narrowAVX2(to []uint64, from []uint64)
 
 //go:noescape
+func addingPairs1AVX2(t *throw, streams *Streams)
+
+//go:noescape
+func addingPairs2AVX2(t *throw, streams *Streams)
+
+//go:noescape
+func addingPairs3AVX2(t *throw, streams *Streams)
+
+//go:noescape
+func addingPairs4AVX2(t *throw, streams *Streams)
+
+//go:noescape
+func addingPairs5AVX2(t *throw, streams *Streams)
+
+//go:noescape
+func addingPairs6AVX2(t *throw, streams *Streams)
+
+//go:noescape
+func addingPairs1VBMI2(t *throw, streams *Streams)
+
+//go:noescape
+func addingPairs2VBMI2(t *throw, streams *Streams)
+
+//go:noescape
+func addingPairs3VBMI2(t *throw, streams *Streams)
+
+//go:noescape
+func addingPairs4VBMI2(t *throw, streams *Streams)
+
+//go:noescape
+func addingPairs5VBMI2(t *throw, streams *Streams)
+
+//go:noescape
+func addingPairs6VBMI2(t *throw, streams *Streams)
+
+//go:noescape
 func scale8AVX2(to []uint64, x []uint64, k uint64)
 
 //go:noescape

@@ -25,6 +25,7 @@ const (
 	adding      = "adding"
 	counting    = "counting"
 	keepingBest = "keepingBest"
+	addingPairs = "addingPairs"
 )
 
 // A pool is the state of one dice kernel. The method is that of
@@ -63,11 +64,7 @@ func (s *instructionSet) roll(how string, scores int) {
 		p.totals = append(p.totals, op.Mem{Base: p.field(totalsAt + sliceSize*i)}.Idx(p.at, 1))
 	}
 	dice := cursor{op.Mem{Base: p.field(diceAt)}, strideOf(p.field(diceAt + 8))}
-	rollGroup := p.maskedGroup
-	if !s.masked() {
-		rollGroup = p.halvedGroup
-	}
-	body := rollGroup(states, dice.Mem)
+	body := p.group(states, dice.Mem)
 	asm.XORL(p.at.As32(), p.at.As32())
 	loop(p.field(totalsAt+8), step/8, body, dice, cursor{op.Mem{Base: p.at}, op.U8(step)})
 	for part, at := range s.parts() {
@@ -76,6 +73,19 @@ func (s *instructionSet) roll(how string, scores int) {
 		}
 	}
 	end()
+}
+
+// group sets up, and returns the code that rolls one group.
+func (p *pool) group(states [][4]reg.VecVirtual, dice op.Mem) func() {
+	switch {
+	case p.how == addingPairs && p.masked():
+		return p.permutedPairs(states, dice)
+	case p.how == addingPairs:
+		return p.shuffledPairs(states, dice)
+	case p.masked():
+		return p.maskedGroup(states, dice)
+	}
+	return p.halvedGroup(states, dice)
 }
 
 func (p *pool) field(offset int) reg.GPVirtual {

@@ -9,21 +9,13 @@ import (
 // halvedGroup sets up, and returns the code that rolls one group in two halves.
 // The streams take half the registers, so constants and totals stay in memory.
 func (p *pool) halvedGroup(states [][4]reg.VecVirtual, dice op.Mem) func() {
-	spill := p.spiller()
+	const constants = 7
+	spill := p.spiller(constants)
 	plain, times256 := p.sides()
 	sides, shifted := spill(plain), spill(times256)
 	unfair, highBytes := spill(p.broadcast(words16, p.field(unfairAt))), spill(p.constant(words16, 0xff00))
 	zero, one, two := spill(p.zero()), spill(p.constant(bytes8, 1)), spill(p.constant(bytes8, 2))
-	return func() {
-		left := [2]reg.VecVirtual{p.load(dice), p.load(dice.Offset(p.bytes))}
-		none := p.zero()
-		for _, total := range p.totals {
-			move(none, total)
-			move(none, total.Offset(p.bytes))
-		}
-		asm.JMP(op.LabelRef("test"))
-
-		asm.Label("draw")
+	draw := func(left [2]reg.VecVirtual) {
 		var halves, remainders [2]reg.VecVirtual
 		for half := range halves {
 			remainders[half] = p.stepHalf(states[half])
@@ -43,18 +35,32 @@ func (p *pool) halvedGroup(states [][4]reg.VecVirtual, dice op.Mem) func() {
 			asm.VPSUBUSB(one, left[half], left[half])
 			p.scoreHalf(die, idle, two, half*p.bytes)
 		}
-
-		asm.Label("test")
-		either := p.vector()
-		asm.VPOR(left[0], left[1], either)
-		asm.VPTEST(either, either)
-		asm.JNZ(op.LabelRef("draw"))
 	}
+	return func() { p.inHalves(dice, draw) }
+}
+
+// inHalves clears a group's totals, and then draws until it has no dice left.
+func (p *pool) inHalves(dice op.Mem, draw func(left [2]reg.VecVirtual)) {
+	left := [2]reg.VecVirtual{p.load(dice), p.load(dice.Offset(p.bytes))}
+	none := p.zero()
+	for _, total := range p.totals {
+		move(none, total)
+		move(none, total.Offset(p.bytes))
+	}
+	asm.JMP(op.LabelRef("test"))
+
+	asm.Label("draw")
+	draw(left)
+
+	asm.Label("test")
+	either := p.vector()
+	asm.VPOR(left[0], left[1], either)
+	asm.VPTEST(either, either)
+	asm.JNZ(op.LabelRef("draw"))
 }
 
 // spiller returns a function that puts a register in an aligned stack slot.
-func (p *pool) spiller() func(reg.VecVirtual) op.Mem {
-	const slots = 7
+func (p *pool) spiller(slots int) func(reg.VecVirtual) op.Mem {
 	base, used := asm.GP64(), 0
 	asm.LEAQ(asm.AllocLocal((slots+1)*p.bytes).Offset(p.bytes-1), base)
 	asm.ANDQ(op.I8(-p.bytes), base)

@@ -30,6 +30,9 @@ func main() {
 	// These gain nothing from wider registers.
 	avx2.logic()
 	avx2.conversions()
+	// These need VBMI to gain from them.
+	avx2.pairs()
+	vbmi2.pairs()
 	for _, l := range laneWidths {
 		avx2.scale(l)
 		avx2.span(l)
