@@ -25,7 +25,8 @@ func BenchmarkSweep(b *testing.B) {
 		settings       []string
 	}{
 		{"volley", "w1", [2]string{"attacker.points", "defender.count"}, nil},
-		{"one-strike", "w2", [2]string{"defender.points", "defender.life"}, []string{"rounds=1", "attacker.strikes=1"}},
+		{"two-strikes", "w2", [2]string{"defender.points", "defender.life"}, []string{"rounds=1", "attacker.strikes=2", "attacker.dice=7"}},
+		{"three-dice", "w2", [2]string{"defender.points", "defender.life"}, []string{"rounds=1", "attacker.strikes=1"}},
 	} {
 		file, _ := bench.Workload(c.workload)
 		args := strings.Fields(fmt.Sprintf("sweep - --engine sampled --workers 1 --format json --trials %d --vary %s=1..%d --vary %s=1..%[3]d",

@@ -115,9 +115,9 @@ func (h *Head) Notes(s *Summary) []exact.Note {
 	var notes []exact.Note
 	for _, r := range s.Remarks {
 		r.Text = strings.TrimSuffix(r.Text, ".")
-		switch {
-		case r.Rows == s.Rows:
-		case r.Rows == 1:
+		switch r.Rows {
+		case s.Rows:
+		case 1:
 			r.Text += fmt.Sprintf(" (at %s)", h.Name(r.First))
 		default:
 			r.Text += fmt.Sprintf(" (at %s, and %s more)", h.Name(r.First), report.Count(r.Rows-1))
