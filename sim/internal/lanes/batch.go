@@ -17,6 +17,7 @@ package lanes
 import (
 	"errors"
 	"slices"
+	"sync"
 	"sync/atomic"
 )
 
@@ -34,6 +35,7 @@ type Batch struct {
 	capacity int // groups
 	groups   int // in use
 
+	all  []*buffer
 	free [widths][]*buffer
 	held []*buffer // references that Release gives up
 	vars []*Var
@@ -143,11 +145,30 @@ func (b *Batch) fresh(w width, lo, hi int) *buffer {
 	return buf
 }
 
+// retired holds the buffers of batches that are over. A sweep plays thousands of
+// short runs, which would otherwise each clear and warm storage of their own.
+var retired [widths]sync.Pool
+
 func (b *Batch) grow(w width) {
 	// One more cache line keeps buffers from all starting on the same cache set.
 	const stagger = 8
-	words := slices.Grow([]uint64(nil), b.capacity*w.bits()+stagger)
-	b.free[w] = append(b.free[w], &buffer{words: words, batch: b, width: w})
+	size := b.capacity*w.bits() + stagger
+	buf, _ := retired[w].Get().(*buffer)
+	if buf == nil || cap(buf.words) < size {
+		buf = &buffer{words: slices.Grow([]uint64(nil), size), width: w}
+	}
+	buf.batch = b
+	b.free[w], b.all = append(b.free[w], buf), append(b.all, buf)
+}
+
+// Retire leaves the batch's storage to later batches. Neither the batch nor any
+// of its values may be used again.
+func (b *Batch) Retire() {
+	for _, buf := range b.all {
+		*buf = buffer{words: buf.words, width: buf.width, life: buf.life + 1}
+		retired[buf.width].Put(buf)
+	}
+	*b = Batch{}
 }
 
 func (b *Batch) drop(buf *buffer) {

@@ -77,6 +77,7 @@ func (j *Job) count(ctx context.Context, share Share, isLast func(*tally) bool) 
 			c.play(block, c.wanted, c)
 			c.tally = book.hand(block, c.tally)
 		}
+		c.batch.Retire()
 	}
 	faults := make([]error, min(int64(share.Workers), end-first))
 	var workers sync.WaitGroup
