@@ -4,7 +4,6 @@ package exact
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math"
 
@@ -51,11 +50,4 @@ func Describe(scenario scenarios.Scenario, result *Result) (Description, error) 
 		return Description{}, err
 	}
 	return game.describe(result), nil
-}
-
-func checked(scenario scenarios.Scenario) (scenarios.Scenario, error) {
-	if scenario == nil {
-		return nil, errors.New("no scenario was given")
-	}
-	return scenario.Checked()
 }

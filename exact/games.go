@@ -1,6 +1,7 @@
 package exact
 
 import (
+	"errors"
 	"fmt"
 
 	"fightsim/exact/internal/dice"
@@ -22,7 +23,10 @@ type game struct {
 }
 
 func gameOf(scenario scenarios.Scenario) (game, error) {
-	scenario, err := checked(scenario)
+	if scenario == nil {
+		return game{}, errors.New("no scenario was given")
+	}
+	scenario, err := scenario.Checked()
 	if err != nil {
 		return game{}, err
 	}
