@@ -177,18 +177,23 @@ func (b *Batch) rollHandful(how scoring, dice Vec, sides int, least, most *[MaxS
 	if how == keepingBest {
 		fewest, many = min(fewest, 1), 1
 	}
+	for i := range totals {
+		to := b.fresh(width8, fewest*least[i], many*most[i])
+		b.throw.totals[i], totals[i] = to.words, to.vec()
+	}
+	b.throwDice(how, dice, sides, len(totals))
+}
+
+// throwDice runs the kernel that fills the first n totals of b.throw.
+func (b *Batch) throwDice(how scoring, dice Vec, sides, n int) {
 	t := &b.throw
 	t.dice = b.operand(dice, width8, 0)
 	t.sides, t.unfair = uint64(sides), uint64(fieldValues%uint32(sides*sides))
-	for i := range totals {
-		to := b.fresh(width8, fewest*least[i], many*most[i])
-		t.totals[i], totals[i] = to.words, to.vec()
-	}
 	if b.Watcher() != nil {
-		t.rollInGo(&b.streams, how, len(totals), b.watcher)
+		t.rollInGo(&b.streams, how, n, b.watcher)
 		return
 	}
-	b.kernel.roll[how][len(totals)-1](t, &b.streams)
+	b.kernel.roll[how][n-1](t, &b.streams)
 }
 
 // sumLarge rolls dice of too many sides for the kernels, one at a time.

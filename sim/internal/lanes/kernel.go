@@ -74,6 +74,7 @@ const (
 	counting
 	keepingBest
 	addingPairs // adding, for a large pool of D6s
+	wearing     // see Wear
 	scorings
 )
 

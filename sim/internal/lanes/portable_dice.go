@@ -65,6 +65,10 @@ func (t *throw) rollInGo(streams *Streams, how scoring, n int, watcher *Watcher)
 		}
 		clear(t.totals[i])
 	}
+	if how == wearing {
+		copy(t.totals[1], t.needs[0])
+		n = 1 // both totals come from one score
+	}
 	var left, rolling, pairs [streamCount]uint64
 	for at := 0; at < len(t.totals[0]); at += streamCount {
 		copy(left[:], t.dice[at&wrap(t.dice):])
@@ -98,6 +102,8 @@ func (t *throw) score(how scoring, i, at int, table *pairTable, pairs, rolling *
 		for j, word := range pairs {
 			totals[j] += table.score(word) & rolling[j]
 		}
+	case wearing:
+		t.wear(at, table, pairs, rolling)
 	case counting:
 		needs := (*[streamCount]uint64)(t.needs[i][at:])
 		for j, word := range pairs {

@@ -38,6 +38,7 @@ func useAVX2(k *Kernel) {
 	k.roll[adding][5] = adding6AVX2
 	k.roll[counting][5] = counting6AVX2
 	k.roll[keepingBest][0] = keepingBest1AVX2
+	k.roll[wearing][1] = wearing2AVX2
 	k.join[both] = bothAVX2
 	k.join[either] = eitherAVX2
 	k.join[firstOnly] = firstOnlyAVX2
@@ -94,6 +95,7 @@ func useAVX512(k *Kernel) {
 	k.roll[adding][5] = adding6AVX512
 	k.roll[counting][5] = counting6AVX512
 	k.roll[keepingBest][0] = keepingBest1AVX512
+	k.roll[wearing][1] = wearing2AVX512
 }
 
 func useVBMI2(k *Kernel) {

@@ -108,6 +108,9 @@ func counting6AVX2(t *throw, streams *Streams)
 func keepingBest1AVX2(t *throw, streams *Streams)
 
 //go:noescape
+func wearing2AVX2(t *throw, streams *Streams)
+
+//go:noescape
 func add8AVX512(to []uint64, x []uint64, y []uint64)
 
 //go:noescape
@@ -211,6 +214,9 @@ func counting6AVX512(t *throw, streams *Streams)
 
 //go:noescape
 func keepingBest1AVX512(t *throw, streams *Streams)
+
+//go:noescape
+func wearing2AVX512(t *throw, streams *Streams)
 
 //go:noescape
 func bothAVX2(to []uint64, x []uint64, y []uint64) (set uint64, unset uint64)

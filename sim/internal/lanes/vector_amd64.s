@@ -950,7 +950,7 @@ next:
 
 // func adding1AVX2(t *throw, streams *Streams)
 // Requires: AVX, AVX2, CMOV
-TEXT ·adding1AVX2(SB), NOSPLIT, $256-16
+TEXT ·adding1AVX2(SB), NOSPLIT, $288-16
 	MOVQ         t+0(FP), AX
 	MOVQ         streams+8(FP), DX
 	VMOVDQU      (DX), Y0
@@ -1002,6 +1002,7 @@ next:
 	VMOVDQU 32(SI), Y9
 	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(BX)(CX*1)
 	JMP     test
 
@@ -1087,7 +1088,7 @@ test:
 
 // func counting1AVX2(t *throw, streams *Streams)
 // Requires: AVX, AVX2, CMOV
-TEXT ·counting1AVX2(SB), NOSPLIT, $256-16
+TEXT ·counting1AVX2(SB), NOSPLIT, $288-16
 	MOVQ         t+0(FP), AX
 	MOVQ         streams+8(FP), DX
 	VMOVDQU      (DX), Y0
@@ -1139,6 +1140,7 @@ next:
 	VMOVDQU 32(SI), Y9
 	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(BX)(CX*1)
 	JMP     test
 
@@ -1228,7 +1230,7 @@ test:
 
 // func adding2AVX2(t *throw, streams *Streams)
 // Requires: AVX, AVX2, CMOV
-TEXT ·adding2AVX2(SB), NOSPLIT, $256-16
+TEXT ·adding2AVX2(SB), NOSPLIT, $288-16
 	MOVQ         t+0(FP), AX
 	MOVQ         streams+8(FP), DX
 	VMOVDQU      (DX), Y0
@@ -1281,8 +1283,11 @@ next:
 	VMOVDQU 32(DI), Y9
 	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (SI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(SI)(CX*1)
 	JMP     test
 
@@ -1376,7 +1381,7 @@ test:
 
 // func counting2AVX2(t *throw, streams *Streams)
 // Requires: AVX, AVX2, CMOV
-TEXT ·counting2AVX2(SB), NOSPLIT, $256-16
+TEXT ·counting2AVX2(SB), NOSPLIT, $288-16
 	MOVQ         t+0(FP), AX
 	MOVQ         streams+8(FP), DX
 	VMOVDQU      (DX), Y0
@@ -1429,8 +1434,11 @@ next:
 	VMOVDQU 32(DI), Y9
 	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (SI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(SI)(CX*1)
 	JMP     test
 
@@ -1530,7 +1538,7 @@ test:
 
 // func adding3AVX2(t *throw, streams *Streams)
 // Requires: AVX, AVX2, CMOV
-TEXT ·adding3AVX2(SB), NOSPLIT, $256-16
+TEXT ·adding3AVX2(SB), NOSPLIT, $288-16
 	MOVQ         t+0(FP), AX
 	MOVQ         streams+8(FP), DX
 	VMOVDQU      (DX), Y0
@@ -1584,10 +1592,15 @@ next:
 	VMOVDQU 32(R8), Y9
 	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (SI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(SI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (DI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(DI)(CX*1)
 	JMP     test
 
@@ -1689,7 +1702,7 @@ test:
 
 // func counting3AVX2(t *throw, streams *Streams)
 // Requires: AVX, AVX2, CMOV
-TEXT ·counting3AVX2(SB), NOSPLIT, $256-16
+TEXT ·counting3AVX2(SB), NOSPLIT, $288-16
 	MOVQ         t+0(FP), AX
 	MOVQ         streams+8(FP), DX
 	VMOVDQU      (DX), Y0
@@ -1743,10 +1756,15 @@ next:
 	VMOVDQU 32(R8), Y9
 	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (SI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(SI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (DI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(DI)(CX*1)
 	JMP     test
 
@@ -1856,7 +1874,7 @@ test:
 
 // func adding4AVX2(t *throw, streams *Streams)
 // Requires: AVX, AVX2, CMOV
-TEXT ·adding4AVX2(SB), NOSPLIT, $256-16
+TEXT ·adding4AVX2(SB), NOSPLIT, $288-16
 	MOVQ         t+0(FP), AX
 	MOVQ         streams+8(FP), DX
 	VMOVDQU      (DX), Y0
@@ -1911,12 +1929,19 @@ next:
 	VMOVDQU 32(R9), Y9
 	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (SI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(SI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (DI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(DI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (R8)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(R8)(CX*1)
 	JMP     test
 
@@ -2026,7 +2051,7 @@ test:
 
 // func counting4AVX2(t *throw, streams *Streams)
 // Requires: AVX, AVX2, CMOV
-TEXT ·counting4AVX2(SB), NOSPLIT, $256-16
+TEXT ·counting4AVX2(SB), NOSPLIT, $288-16
 	MOVQ         t+0(FP), AX
 	MOVQ         streams+8(FP), DX
 	VMOVDQU      (DX), Y0
@@ -2081,12 +2106,19 @@ next:
 	VMOVDQU 32(R9), Y9
 	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (SI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(SI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (DI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(DI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (R8)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(R8)(CX*1)
 	JMP     test
 
@@ -2206,7 +2238,7 @@ test:
 
 // func adding5AVX2(t *throw, streams *Streams)
 // Requires: AVX, AVX2, CMOV
-TEXT ·adding5AVX2(SB), NOSPLIT, $256-16
+TEXT ·adding5AVX2(SB), NOSPLIT, $288-16
 	MOVQ         t+0(FP), AX
 	MOVQ         streams+8(FP), DX
 	VMOVDQU      (DX), Y0
@@ -2262,14 +2294,23 @@ next:
 	VMOVDQU 32(R10), Y9
 	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (SI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(SI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (DI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(DI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (R8)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(R8)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (R9)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(R9)(CX*1)
 	JMP     test
 
@@ -2387,7 +2428,7 @@ test:
 
 // func counting5AVX2(t *throw, streams *Streams)
 // Requires: AVX, AVX2, CMOV
-TEXT ·counting5AVX2(SB), NOSPLIT, $256-16
+TEXT ·counting5AVX2(SB), NOSPLIT, $288-16
 	MOVQ         t+0(FP), AX
 	MOVQ         streams+8(FP), DX
 	VMOVDQU      (DX), Y0
@@ -2443,14 +2484,23 @@ next:
 	VMOVDQU 32(R10), Y9
 	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (SI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(SI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (DI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(DI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (R8)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(R8)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (R9)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(R9)(CX*1)
 	JMP     test
 
@@ -2580,7 +2630,7 @@ test:
 
 // func adding6AVX2(t *throw, streams *Streams)
 // Requires: AVX, AVX2, CMOV
-TEXT ·adding6AVX2(SB), NOSPLIT, $256-16
+TEXT ·adding6AVX2(SB), NOSPLIT, $288-16
 	MOVQ         t+0(FP), AX
 	MOVQ         streams+8(FP), DX
 	VMOVDQU      (DX), Y0
@@ -2637,16 +2687,27 @@ next:
 	VMOVDQU 32(R11), Y9
 	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (SI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(SI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (DI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(DI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (R8)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(R8)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (R9)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(R9)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (R10)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(R10)(CX*1)
 	JMP     test
 
@@ -2772,7 +2833,7 @@ test:
 
 // func counting6AVX2(t *throw, streams *Streams)
 // Requires: AVX, AVX2, CMOV
-TEXT ·counting6AVX2(SB), NOSPLIT, $256-16
+TEXT ·counting6AVX2(SB), NOSPLIT, $288-16
 	MOVQ         t+0(FP), AX
 	MOVQ         streams+8(FP), DX
 	VMOVDQU      (DX), Y0
@@ -2829,16 +2890,27 @@ next:
 	VMOVDQU 32(R11), Y9
 	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (SI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(SI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (DI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(DI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (R8)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(R8)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (R9)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(R9)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (R10)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(R10)(CX*1)
 	JMP     test
 
@@ -2978,7 +3050,7 @@ test:
 
 // func keepingBest1AVX2(t *throw, streams *Streams)
 // Requires: AVX, AVX2, CMOV
-TEXT ·keepingBest1AVX2(SB), NOSPLIT, $256-16
+TEXT ·keepingBest1AVX2(SB), NOSPLIT, $288-16
 	MOVQ         t+0(FP), AX
 	MOVQ         streams+8(FP), DX
 	VMOVDQU      (DX), Y0
@@ -3030,6 +3102,7 @@ next:
 	VMOVDQU 32(SI), Y9
 	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(BX)(CX*1)
 	JMP     test
 
@@ -3101,6 +3174,167 @@ test:
 	ADDQ    DI, SI
 	ADDQ    $0x40, CX
 	SUBQ    $0x08, R9
+	JG      next
+	VMOVDQU Y0, (DX)
+	VMOVDQU Y1, 64(DX)
+	VMOVDQU Y2, 128(DX)
+	VMOVDQU Y3, 192(DX)
+	VMOVDQU Y4, 32(DX)
+	VMOVDQU Y5, 96(DX)
+	VMOVDQU Y6, 160(DX)
+	VMOVDQU Y7, 224(DX)
+	VZEROUPPER
+	RET
+
+// func wearing2AVX2(t *throw, streams *Streams)
+// Requires: AVX, AVX2, CMOV
+TEXT ·wearing2AVX2(SB), NOSPLIT, $288-16
+	MOVQ         t+0(FP), AX
+	MOVQ         streams+8(FP), DX
+	VMOVDQU      (DX), Y0
+	VMOVDQU      64(DX), Y1
+	VMOVDQU      128(DX), Y2
+	VMOVDQU      192(DX), Y3
+	VMOVDQU      32(DX), Y4
+	VMOVDQU      96(DX), Y5
+	VMOVDQU      160(DX), Y6
+	VMOVDQU      224(DX), Y7
+	MOVQ         280(AX), BX
+	MOVQ         304(AX), SI
+	MOVQ         (AX), DI
+	MOVQ         8(AX), CX
+	MOVL         $0x00000040, R8
+	XORL         R9, R9
+	CMPQ         CX, $0x08
+	CMOVQEQ      R9, R8
+	LEAQ         31(SP), R9
+	ANDQ         $-32, R9
+	MOVQ         24(AX), CX
+	VMOVQ        CX, X8
+	VPBROADCASTW X8, Y8
+	VPSLLW       $0x08, Y8, Y9
+	VMOVDQU      Y8, (R9)
+	VMOVDQU      Y9, 32(R9)
+	MOVQ         32(AX), CX
+	VMOVQ        CX, X8
+	VPBROADCASTW X8, Y8
+	VMOVDQU      Y8, 64(R9)
+	MOVL         $0x0000ff00, CX
+	VMOVQ        CX, X8
+	VPBROADCASTW X8, Y8
+	VMOVDQU      Y8, 96(R9)
+	VPXOR        Y8, Y8, Y8
+	VMOVDQU      Y8, 128(R9)
+	MOVL         $0x00000001, CX
+	VMOVQ        CX, X8
+	VPBROADCASTB X8, Y8
+	VMOVDQU      Y8, 160(R9)
+	MOVL         $0x00000002, CX
+	VMOVQ        CX, X8
+	VPBROADCASTB X8, Y8
+	VMOVDQU      Y8, 192(R9)
+	MOVQ         56(AX), CX
+	VMOVQ        CX, X8
+	VPBROADCASTB X8, Y8
+	VMOVDQU      Y8, 224(R9)
+	XORL         CX, CX
+	MOVQ         288(AX), R10
+
+next:
+	VMOVDQU (DI), Y8
+	VMOVDQU 32(DI), Y9
+	VPXOR   Y10, Y10, Y10
+	VMOVDQU Y10, (BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
+	VMOVDQU Y10, 32(BX)(CX*1)
+	MOVQ    136(AX), R11
+	VMOVDQU (R11)(CX*1), Y10
+	VMOVDQU Y10, (SI)(CX*1)
+	MOVQ    136(AX), R11
+	VMOVDQU 32(R11)(CX*1), Y10
+	VMOVDQU Y10, 32(SI)(CX*1)
+	JMP     test
+
+draw:
+	VPADDQ         Y0, Y3, Y10
+	VPSRLQ         $0x29, Y10, Y11
+	VPSLLQ         $0x17, Y10, Y10
+	VPOR           Y11, Y10, Y10
+	VPADDQ         Y0, Y10, Y10
+	VPSLLQ         $0x11, Y1, Y11
+	VPXOR          Y0, Y2, Y2
+	VPXOR          Y1, Y3, Y3
+	VPXOR          Y2, Y1, Y1
+	VPXOR          Y3, Y0, Y0
+	VPXOR          Y11, Y2, Y2
+	VPSRLQ         $0x13, Y3, Y11
+	VPSLLQ         $0x2d, Y3, Y3
+	VPOR           Y11, Y3, Y3
+	VPMULHUW       (R9), Y10, Y11
+	VPMULLW        (R9), Y10, Y10
+	VPMULHUW       32(R9), Y10, Y12
+	VPMULLW        (R9), Y10, Y10
+	VPAND          96(R9), Y12, Y12
+	VPOR           Y12, Y11, Y11
+	VPADDQ         Y4, Y7, Y12
+	VPSRLQ         $0x29, Y12, Y13
+	VPSLLQ         $0x17, Y12, Y12
+	VPOR           Y13, Y12, Y12
+	VPADDQ         Y4, Y12, Y12
+	VPSLLQ         $0x11, Y5, Y13
+	VPXOR          Y4, Y6, Y6
+	VPXOR          Y5, Y7, Y7
+	VPXOR          Y6, Y5, Y5
+	VPXOR          Y7, Y4, Y4
+	VPXOR          Y13, Y6, Y6
+	VPSRLQ         $0x13, Y7, Y13
+	VPSLLQ         $0x2d, Y7, Y7
+	VPOR           Y13, Y7, Y7
+	VPMULHUW       (R9), Y12, Y13
+	VPMULLW        (R9), Y12, Y12
+	VPMULHUW       32(R9), Y12, Y14
+	VPMULLW        (R9), Y12, Y12
+	VPAND          96(R9), Y14, Y14
+	VPOR           Y14, Y13, Y13
+	VPMINUW        Y12, Y10, Y10
+	VMOVDQU        64(R9), Y12
+	VPSUBUSW       Y10, Y12, Y10
+	VPTEST         Y10, Y10
+	JNZ            draw
+	VPCMPEQB       128(R9), Y8, Y10
+	VPSUBUSB       160(R9), Y8, Y8
+	VMOVDQU        (SI)(CX*1), Y12
+	VPOR           Y10, Y11, Y11
+	VBROADCASTI128 40(AX), Y10
+	VPSHUFB        Y11, Y10, Y11
+	VPSUBUSB       Y11, Y12, Y12
+	VPCMPEQB       128(R9), Y12, Y10
+	VPBLENDVB      Y10, 224(R9), Y12, Y12
+	VMOVDQU        Y12, (SI)(CX*1)
+	VMOVDQU        (BX)(CX*1), Y11
+	VPSUBB         Y10, Y11, Y10
+	VMOVDQU        Y10, (BX)(CX*1)
+	VPCMPEQB       128(R9), Y9, Y10
+	VPSUBUSB       160(R9), Y9, Y9
+	VMOVDQU        32(SI)(CX*1), Y11
+	VPOR           Y10, Y13, Y13
+	VBROADCASTI128 40(AX), Y10
+	VPSHUFB        Y13, Y10, Y13
+	VPSUBUSB       Y13, Y11, Y11
+	VPCMPEQB       128(R9), Y11, Y10
+	VPBLENDVB      Y10, 224(R9), Y11, Y11
+	VMOVDQU        Y11, 32(SI)(CX*1)
+	VMOVDQU        32(BX)(CX*1), Y11
+	VPSUBB         Y10, Y11, Y10
+	VMOVDQU        Y10, 32(BX)(CX*1)
+
+test:
+	VPOR    Y8, Y9, Y10
+	VPTEST  Y10, Y10
+	JNZ     draw
+	ADDQ    R8, DI
+	ADDQ    $0x40, CX
+	SUBQ    $0x08, R10
 	JG      next
 	VMOVDQU Y0, (DX)
 	VMOVDQU Y1, 64(DX)
@@ -5099,6 +5333,93 @@ test:
 	VZEROUPPER
 	RET
 
+// func wearing2AVX512(t *throw, streams *Streams)
+// Requires: AVX, AVX512BW, AVX512F, CMOV
+TEXT ·wearing2AVX512(SB), NOSPLIT, $0-16
+	MOVQ            t+0(FP), AX
+	MOVQ            streams+8(FP), DX
+	VMOVDQU64       (DX), Z0
+	VMOVDQU64       64(DX), Z1
+	VMOVDQU64       128(DX), Z2
+	VMOVDQU64       192(DX), Z3
+	MOVQ            280(AX), BX
+	MOVQ            304(AX), SI
+	MOVQ            (AX), DI
+	MOVQ            8(AX), CX
+	MOVL            $0x00000040, R8
+	XORL            R9, R9
+	CMPQ            CX, $0x08
+	CMOVQEQ         R9, R8
+	MOVQ            24(AX), CX
+	VMOVQ           CX, X4
+	VPBROADCASTW    X4, Z4
+	VPSLLW          $0x08, Z4, Z5
+	MOVQ            32(AX), CX
+	VMOVQ           CX, X6
+	VPBROADCASTW    X6, Z6
+	MOVL            $0x0000ff00, CX
+	VMOVQ           CX, X7
+	VPBROADCASTW    X7, Z7
+	MOVL            $0x00000001, CX
+	VMOVQ           CX, X8
+	VPBROADCASTB    X8, Z8
+	VBROADCASTI32X4 40(AX), Z9
+	VBROADCASTI32X4 56(AX), Z10
+	MOVQ            56(AX), CX
+	VMOVQ           CX, X10
+	VPBROADCASTB    X10, Z10
+	XORL            CX, CX
+	MOVQ            288(AX), R9
+
+next:
+	VMOVDQU64 (DI), Z12
+	VPXORQ    Z11, Z11, Z11
+	MOVQ      136(AX), R10
+	VMOVDQU64 (R10)(CX*1), Z13
+	JMP       test
+
+draw:
+	VPADDQ     Z0, Z3, Z14
+	VPROLQ     $0x17, Z14, Z14
+	VPADDQ     Z0, Z14, Z14
+	VPSLLQ     $0x11, Z1, Z15
+	VPXORQ     Z1, Z3, Z3
+	VPTERNLOGQ $0x96, Z0, Z2, Z1
+	VPTERNLOGQ $0x96, Z0, Z15, Z2
+	VPXORQ     Z3, Z0, Z0
+	VPROLQ     $0x2d, Z3, Z3
+	VPMULHUW   Z4, Z14, Z15
+	VPMULLW    Z4, Z14, Z14
+	VPMULHUW   Z5, Z14, Z16
+	VPMULLW    Z4, Z14, Z14
+	VPCMPUW    $0x01, Z6, Z14, K2
+	KORTESTD   K2, K2
+	JNZ        draw
+	VPTERNLOGQ $0xf8, Z7, Z16, Z15
+	VPSHUFB    Z15, Z9, Z14
+	VPCMPUB    $0x05, Z13, Z14, K1, K2
+	VPSUBB     Z14, Z13, K1, Z13
+	VMOVDQU8   Z10, K2, Z13
+	VPADDB     Z8, Z11, K2, Z11
+	VPSUBUSB   Z8, Z12, Z12
+
+test:
+	VPTESTMB  Z12, Z12, K1
+	KORTESTQ  K1, K1
+	JNZ       draw
+	VMOVDQU64 Z11, (BX)(CX*1)
+	VMOVDQU64 Z13, (SI)(CX*1)
+	ADDQ      R8, DI
+	ADDQ      $0x40, CX
+	SUBQ      $0x08, R9
+	JG        next
+	VMOVDQU64 Z0, (DX)
+	VMOVDQU64 Z1, 64(DX)
+	VMOVDQU64 Z2, 128(DX)
+	VMOVDQU64 Z3, 192(DX)
+	VZEROUPPER
+	RET
+
 // func bothAVX2(to []uint64, x []uint64, y []uint64) (set uint64, unset uint64)
 // Requires: AVX, AVX2
 TEXT ·bothAVX2(SB), NOSPLIT, $0-88
@@ -5391,6 +5712,7 @@ next:
 	VMOVDQU 32(SI), Y9
 	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(BX)(CX*1)
 	JMP     test
 
@@ -5575,8 +5897,11 @@ next:
 	VMOVDQU 32(DI), Y9
 	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (SI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(SI)(CX*1)
 	JMP     test
 
@@ -5767,10 +6092,15 @@ next:
 	VMOVDQU 32(R8), Y9
 	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (SI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(SI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (DI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(DI)(CX*1)
 	JMP     test
 
@@ -5979,12 +6309,19 @@ next:
 	VMOVDQU 32(R9), Y9
 	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (SI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(SI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (DI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(DI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (R8)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(R8)(CX*1)
 	JMP     test
 
@@ -6211,14 +6548,23 @@ next:
 	VMOVDQU 32(R10), Y9
 	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (SI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(SI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (DI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(DI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (R8)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(R8)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (R9)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(R9)(CX*1)
 	JMP     test
 
@@ -6463,16 +6809,27 @@ next:
 	VMOVDQU 32(R11), Y9
 	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(BX)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (SI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(SI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (DI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(DI)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (R8)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(R8)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (R9)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(R9)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, (R10)(CX*1)
+	VPXOR   Y10, Y10, Y10
 	VMOVDQU Y10, 32(R10)(CX*1)
 	JMP     test
 

@@ -26,6 +26,7 @@ const (
 	counting    = "counting"
 	keepingBest = "keepingBest"
 	addingPairs = "addingPairs"
+	wearing     = "wearing"
 )
 
 // A pool is the state of one dice kernel. The method is that of
@@ -45,6 +46,7 @@ func (s *instructionSet) dice() {
 		s.roll(counting, n)
 	}
 	s.roll(keepingBest, 1)
+	s.roll(wearing, 2)
 }
 
 func (s *instructionSet) roll(how string, scores int) {
@@ -97,6 +99,17 @@ func (p *pool) field(offset int) reg.GPVirtual {
 func (p *pool) need(i int) op.Mem {
 	return op.Mem{Base: p.field(needsAt + sliceSize*i)}.Idx(p.at, 1)
 }
+
+// start returns one register of what a total starts from.
+func (p *pool) start(total, at int) reg.VecVirtual {
+	if p.how == wearing && total == 1 {
+		return p.load(p.need(0).Offset(at))
+	}
+	return p.zero()
+}
+
+// full returns what lanes.Batch.Wear starts again from.
+func (p *pool) full() reg.VecVirtual { return p.broadcast(bytes8, p.field(facesAt+16)) }
 
 // sides returns the number of sides in each 16-bit lane, and that times 256.
 func (p *pool) sides() (plain, shifted reg.VecVirtual) {

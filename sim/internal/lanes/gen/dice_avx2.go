@@ -9,12 +9,17 @@ import (
 // halvedGroup sets up, and returns the code that rolls one group in two halves.
 // The streams take half the registers, so constants and totals stay in memory.
 func (p *pool) halvedGroup(states [][4]reg.VecVirtual, dice op.Mem) func() {
-	const constants = 7
+	const constants = 8
 	spill := p.spiller(constants)
 	plain, times256 := p.sides()
 	sides, shifted := spill(plain), spill(times256)
 	unfair, highBytes := spill(p.broadcast(words16, p.field(unfairAt))), spill(p.constant(words16, 0xff00))
 	zero, one, two := spill(p.zero()), spill(p.constant(bytes8, 1)), spill(p.constant(bytes8, 2))
+	score := func(die, idle reg.VecVirtual, at int) { p.scoreHalf(die, idle, two, at) }
+	if p.how == wearing {
+		full := spill(p.full())
+		score = func(die, idle reg.VecVirtual, at int) { p.wearHalf(die, idle, zero, full, at) }
+	}
 	draw := func(left [2]reg.VecVirtual) {
 		var halves, remainders [2]reg.VecVirtual
 		for half := range halves {
@@ -33,19 +38,19 @@ func (p *pool) halvedGroup(states [][4]reg.VecVirtual, dice op.Mem) func() {
 			idle := p.vector()
 			asm.VPCMPEQB(zero, left[half], idle)
 			asm.VPSUBUSB(one, left[half], left[half])
-			p.scoreHalf(die, idle, two, half*p.bytes)
+			score(die, idle, half*p.bytes)
 		}
 	}
 	return func() { p.inHalves(dice, draw) }
 }
 
-// inHalves clears a group's totals, and then draws until it has no dice left.
+// inHalves starts a group's totals, and then draws until it has no dice left.
 func (p *pool) inHalves(dice op.Mem, draw func(left [2]reg.VecVirtual)) {
 	left := [2]reg.VecVirtual{p.load(dice), p.load(dice.Offset(p.bytes))}
-	none := p.zero()
-	for _, total := range p.totals {
-		move(none, total)
-		move(none, total.Offset(p.bytes))
+	for i, total := range p.totals {
+		for _, at := range p.parts() {
+			move(p.start(i, at), total.Offset(at))
+		}
 	}
 	asm.JMP(op.LabelRef("test"))
 
@@ -95,6 +100,18 @@ func (p *pool) scoreHalf(die, idle reg.VecVirtual, two op.Mem, at int) {
 		}
 		move(score, total)
 	}
+}
+
+func (p *pool) wearHalf(die, idle reg.VecVirtual, zero, full op.Mem, at int) {
+	times, rest, gone := p.totals[0].Offset(at), p.load(p.totals[1].Offset(at)), p.vector()
+	asm.VPOR(idle, die, die)
+	asm.VPSHUFB(die, p.table16(p.throw.Offset(facesAt)), die)
+	asm.VPSUBUSB(die, rest, rest)
+	asm.VPCMPEQB(zero, rest, gone)
+	asm.VPBLENDVB(gone, full, rest, rest)
+	move(rest, p.totals[1].Offset(at))
+	asm.VPSUBB(gone, p.load(times), gone)
+	move(gone, times)
 }
 
 // stepHalf is lanes.Streams.step for four of the streams.

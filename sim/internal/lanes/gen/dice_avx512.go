@@ -22,10 +22,13 @@ func (p *pool) maskedGroup(states [][4]reg.VecVirtual, dice op.Mem) func() {
 			faces[i] = p.table16(p.throw.Offset(facesAt + 16*i))
 		}
 	}
+	if p.how == wearing {
+		faces[1] = p.full()
+	}
 	return func() {
 		left, rolling := p.load(dice), asm.K()
 		for i := range totals {
-			totals[i] = p.zero()
+			totals[i] = p.start(i, 0)
 			if p.how == counting { // dice count from 0 here
 				faces[i] = p.load(p.need(i))
 				asm.VPSUBUSB(one, faces[i], faces[i])
@@ -40,8 +43,12 @@ func (p *pool) maskedGroup(states [][4]reg.VecVirtual, dice op.Mem) func() {
 		asm.KORTESTD(redraw, redraw)
 		asm.JNZ(op.LabelRef("draw"))
 		asm.VPTERNLOGQ(aOrBAndC, highBytes, second, die)
-		for i, total := range totals {
-			p.scoreMasked(die, faces[i], one, rolling, total)
+		if p.how == wearing {
+			p.wearMasked(die, faces[0], faces[1], one, rolling, totals[0], totals[1])
+		} else {
+			for i, total := range totals {
+				p.scoreMasked(die, faces[i], one, rolling, total)
+			}
 		}
 		asm.VPSUBUSB(one, left, left)
 
@@ -69,6 +76,15 @@ func (p *pool) scoreMasked(die, faces, one, rolling, total op.Op) {
 	} else {
 		asm.VPMAXUB(score, total, rolling, total)
 	}
+}
+
+func (p *pool) wearMasked(die, faces, full, one, rolling, times, rest op.Op) {
+	score, gone := p.vector(), asm.K()
+	asm.VPSHUFB(die, faces, score)
+	asm.VPCMPUB(op.U8(isAtLeast), rest, score, rolling, gone)
+	asm.VPSUBB(score, rest, rolling, rest)
+	asm.VMOVDQU8(full, gone, rest)
+	asm.VPADDB(one, times, gone, times)
 }
 
 // stepMasked is lanes.Streams.step.
