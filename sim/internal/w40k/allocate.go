@@ -55,6 +55,8 @@ func (b *blow) land(wounds lanes.Vec) {
 	case alike && b.feelNoPain == 0:
 		b.story.alike(b, wounds)
 		b.suffer(wounds, b.least())
+	case b.isOneDie() && !b.countsWaste:
+		b.sufferDice(wounds)
 	default:
 		for range wounds.Largest() {
 			struck := wounds.Min(lanes.Of(1))
@@ -63,6 +65,23 @@ func (b *blow) land(wounds lanes.Vec) {
 			b.b.Release(mark, wounds)
 		}
 	}
+}
+
+// isOneDie reports whether one small die settles what a wound does.
+func (b *blow) isOneDie() bool {
+	return b.damage.Dice == 1 && b.damage.Sides <= lanes.MaxFaces && b.to.Wounds <= lanes.MaxWear &&
+		b.rerollUpTo == 0 && b.feelNoPain == 0
+}
+
+// sufferDice rolls a die for each wound, and takes each off the entry in turn.
+func (b *blow) sufferDice(wounds lanes.Vec) {
+	e, before := b.to, b.to.state()
+	damage := lanes.FacesOf(b.damage.Sides, func(face int) int { return min(b.ofRoll(face+b.damage.Plus), e.Wounds) })
+	slain, left := b.b.Wear(wounds, b.damage.Sides, &damage, before.left, e.Wounds)
+	b.story.damageDice(b)
+	e.alive.Take(slain)
+	e.left.Set(left)
+	b.story.losses(before, e.state(), wounds)
 }
 
 // suffer takes wounds of like damage off the entry.

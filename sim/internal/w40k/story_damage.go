@@ -3,6 +3,7 @@ package w40k
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fightsim/sim/internal/lanes"
@@ -93,6 +94,18 @@ func (s story) damage(b *blow, what string, damage lanes.Vec) {
 	if w := s.ofLiving(b, damage); w != nil {
 		w.Say(damageDepth, "%s%s: %d.", what, rolled(w, b.damage), w.Value(damage))
 	}
+}
+
+func (s story) damageDice(b *blow) {
+	w := s.ofRoll()
+	if w == nil || w.Value(b.to.alive.Get()) == 0 {
+		return
+	}
+	damage := make([]string, len(w.Dice()))
+	for i, face := range w.Dice() {
+		damage[i] = strconv.Itoa(b.ofRoll(face + b.damage.Plus))
+	}
+	w.Say(damageDepth, "Damage%s: %s%s.", rolled(w, b.damage), strings.Join(damage, ", then "), b.changes())
 }
 
 func (s story) damageChanged(b *blow, damage lanes.Vec) {
