@@ -1,13 +1,15 @@
 // Package scenarios says what a fight is. Each game's package below it holds
 // plain values as they are printed on a card, and nothing that resolves a rule.
 //
-// In every struct a zero value stands for the key's default.
+// In every struct a zero value stands for the key's default. A fight built in Go
+// gets the same defaults, checks and limits as one read from a file; each fault
+// names its key, as in attacker[0].weapons[1].ap.
 package scenarios
 
 // A Scenario is a fight of one game: a pointer to the Fight of package
 // magewars, mesbg, w40k or dice.
 type Scenario interface {
-	// Checked returns a copy with the defaults filled in, or an error that
+	// Checked returns a deep copy with the defaults filled in, or an error that
 	// lists every fault. Both engines call it first.
 	Checked() (Scenario, error)
 	// Outline returns what fights of all games have in common.

@@ -87,7 +87,7 @@ func (k *Key) parseWhole(text string, into reflect.Value) error {
 		into.SetZero()
 		return nil
 	case n < k.Min || n > k.Max:
-		return k.outOfRange(fault.Quote(text), n > k.Max)
+		return k.outOfRange(strings.Trim(fault.Quote(text), `"`), n > k.Max)
 	}
 	into.SetInt(int64(n))
 	return k.tidy(into)

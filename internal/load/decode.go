@@ -58,6 +58,7 @@ func (d *decoder) group(group *keys.Key, n *tree.Node, into reflect.Value, other
 		}
 		key, known := findKey(group, name.Text, others)
 		switch {
+		case name.Text == "$schema" && group.IsRoot(): // for editors
 		case known == "":
 			meant = append(meant, keys.Nearest(name.Text, group.Names()))
 			d.reportUnknown(group, name, others)
@@ -96,7 +97,7 @@ func (d *decoder) reportUnknown(group *keys.Key, name *tree.Node, others []strin
 	if strings.Contains(name.Text, ":") {
 		wrong.Try("put a space after the colon")
 	}
-	step := name.Text
+	step := fault.Escape(name.Text)
 	if step == "" || len(step) > 40 || strings.ContainsAny(step, ".[") {
 		step = "?" // it would not read as one step of a path
 	}

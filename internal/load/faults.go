@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"fightsim/internal/fault"
+	"fightsim/internal/keys"
 	"fightsim/internal/tree"
 )
 
@@ -24,17 +25,17 @@ func withChecked(read, checked fault.List, root *tree.Node) fault.List {
 }
 
 // mayCause reports whether a value that could not be read may be why a later
-// fault was found: one of that key, of a key below it, or of one beside it.
+// fault was found: one of that key, of a key below it, or of a key beside it
+// that is spelt much the same, as a typing slip is, and as ws and bs are.
 func mayCause(first, later *fault.Fault) bool {
 	rest, within := strings.CutPrefix(later.Path, first.Path)
 	if within && (rest == "" || rest[0] == '.' || rest[0] == '[') {
 		return true
 	}
-	return parent(first.Path) == parent(later.Path)
+	firstGroup, firstKey := splitPath(first.Path)
+	laterGroup, laterKey := splitPath(later.Path)
+	return firstGroup == laterGroup && !strings.HasSuffix(laterKey, "]") && keys.Nearest(firstKey, []string{laterKey}) != ""
 }
-
-// parent returns the path of the group that holds a path's last key.
-func parent(path string) string { return path[:max(0, strings.LastIndex(path, "."))] }
 
 // locate returns the place of the value at a path, or else of the nearest one
 // above it that was written.

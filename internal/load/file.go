@@ -140,7 +140,7 @@ func (f *File) check() (scenarios.Scenario, fault.List) {
 func (f *File) decode(root *keys.Key) (scenarios.Scenario, fault.List) {
 	fight := f.game.New()
 	var d decoder
-	d.group(root, f.root, fight.Elem(), "game", "options", "$schema")
+	d.group(root, f.root, fight.Elem(), "game", "options")
 	return fight.Interface().(scenarios.Scenario), d.faults
 }
 

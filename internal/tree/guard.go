@@ -13,10 +13,10 @@ const maxItems = 10_000
 // for each key, moves all later tokens for each value left blank, and keeps the
 // whole path of each node. maxEffort bounds their sum, at about a second.
 const (
-	maxEffort    = 800_000_000
-	effortAKey   = 8
+	maxEffort    = 2_500_000_000
+	effortAKey   = 24
 	effortABlank = 1
-	effortAByte  = 8
+	effortAByte  = 16
 )
 
 // A level is a list or map that is open.
@@ -30,11 +30,11 @@ type level struct {
 
 // A guard follows tokens for the nesting and the work that they would make.
 type guard struct {
-	open       []level // from one that stands for the document
-	properties int     // anchors and tags in a row, each of which the parser nests
-	nodes      int
-	blanks     int
-	effort     int64
+	open   []level // from one that stands for the document
+	run    int     // tokens in a row with no sign between them; the parser nests anchors and tags
+	nodes  int
+	blanks int
+	effort int64
 
 	last, beforeLast *token.Token
 	line, lineStart  int // where the current key or value began, anchors included
@@ -46,11 +46,16 @@ func (r *yamlReader) guard(tokens token.Tokens) error {
 		if t.Type == token.CommentType {
 			continue
 		}
+		if closes := t.Type == token.SequenceEndType || t.Type == token.MappingEndType; closes && !g.inBrackets() {
+			return r.syntaxFault("this "+t.Value+" closes nothing", t)
+		}
 		g.read(t)
 		g.beforeLast, g.last = g.last, t
 		switch {
-		case len(g.open)-1 > MaxDepth || g.properties > MaxDepth:
+		case len(g.open)-1 > MaxDepth:
 			return tooDeep(r.place(t))
+		case g.run > MaxDepth:
+			return r.syntaxFault("values follow each other with nothing between them", t)
 		case g.nodes > MaxNodes || i > 3*MaxNodes:
 			return tooMany(r.place(t))
 		case g.top().items > maxItems+1: // so that one too many is refused by a reader, which knows its name
@@ -80,9 +85,8 @@ func (g *guard) read(t *token.Token) {
 		g.startItem(g.lineStart, false, g.beforeLast)
 		g.top().path = g.open[max(0, len(g.open)-2)].path + len(g.last.Value)
 	default:
-		if t.Type == token.AnchorType || t.Type == token.TagType {
-			g.properties++
-		} else if t.Type != token.AliasType && g.last.Type != token.AnchorType {
+		g.run++
+		if t.Indicator != token.NodePropertyIndicator && g.last.Type != token.AnchorType {
 			g.nodes++
 		}
 		if t.Position.Line != g.line {
@@ -90,7 +94,7 @@ func (g *guard) read(t *token.Token) {
 		}
 		return
 	}
-	g.line, g.properties = 0, 0
+	g.line, g.run = 0, 0
 }
 
 func (g *guard) push(l level) {

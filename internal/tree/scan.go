@@ -20,8 +20,8 @@ const firstMarks = 20_000
 // cannot be stopped, so it is given ever longer starts of the text, and a guard
 // reads each before the next is scanned.
 func (r *yamlReader) tokenize() (token.Tokens, error) {
-	if leastNodes(r.text) > MaxNodes {
-		return nil, tooMany(r.place(nil))
+	if err := r.screen(); err != nil {
+		return nil, err
 	}
 	for marks := firstMarks; ; marks *= 3 {
 		start := startWith(r.text, marks)
@@ -43,16 +43,36 @@ func (r *yamlReader) tokenize() (token.Tokens, error) {
 	}
 }
 
-// leastNodes counts the signs that each come with a value. It is wrong only for
-// a text that has them by the hundred thousand within its names.
-func leastNodes(text string) int {
-	nodes := 0
-	for line := range strings.Lines(text) {
-		if !strings.HasPrefix(strings.TrimSpace(line), "#") {
-			nodes += strings.Count(line, ",") + strings.Count(line, ": ") + strings.Count(line, "- ")
+// screen refuses, without scanning it, a text that has too many values or that
+// the scanner is quadratic in: it reads on from each tab and each < to the end
+// of the line, and copies a long text once for each blank line after it.
+func (r *yamlReader) screen() error {
+	const effortABlankLine, effortATab = 12, 3
+	var nodes, blanks int
+	var effort int64
+	place := r.place(nil)
+	for line := range strings.Lines(r.text) {
+		switch content := strings.TrimSpace(line); {
+		case content == "":
+			blanks += min(1, nodes)
+		case content[0] == '#' && !strings.ContainsAny(content, "\t<"):
+			blanks = 0
+		default:
+			blanks = 0
+			// Wrong only for names that hold these signs by the hundred thousand.
+			nodes = max(1, nodes) + strings.Count(line, ",") + strings.Count(line, ": ") + strings.Count(line, "- ")
+			effort += effortATab * int64(len(line)) * int64(strings.Count(line, "\t")+strings.Count(line, "<<"))
 		}
+		if nodes > MaxNodes {
+			return tooMany(place)
+		}
+		if effort+effortABlankLine*int64(blanks)*int64(len(r.text)) > maxEffort {
+			return fault.New("there are too many tabs, blank lines or < in a row for YAML").
+				Try("remove them, or write the file as JSON").At(place)
+		}
+		place.Line++
 	}
-	return nodes
+	return nil
 }
 
 // startWith returns the start of text that has so many of the marks that can

@@ -2,6 +2,7 @@ package tree
 
 import (
 	"errors"
+	"strings"
 
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
@@ -12,7 +13,7 @@ import (
 )
 
 func parseYAML(source, text string) (root *Node, err error) {
-	r := yamlReader{source: source, text: text, anchors: map[string]*Node{}}
+	r := yamlReader{source: source, text: strings.TrimRight(text, " \t\n") + "\n", anchors: map[string]*Node{}}
 	defer func() {
 		// The library is not proof against every malformed document.
 		if recover() != nil {

@@ -34,7 +34,7 @@ type Model struct {
 	Wounds             int
 	Might              int
 	Fate               int
-	SpendMight         []Spend // nil: on everything; empty: on nothing
+	SpendMight         []Spend // nil: on everything, until checked; empty: on nothing
 	DuelModifier       int
 	WoundModifier      int
 	SingleDuelRerolls  int

@@ -87,7 +87,8 @@ type Rule struct {
 	On      int    // of Anti and Poisoned: 4 is 4+
 }
 
-// A RuleName is a rule without its values.
+// A RuleName is a rule without its values. Besides the constants, the rules that
+// have no bearing on the dice are kept under their own names, such as "assault".
 type RuleName string
 
 // The rules of a model.

@@ -81,15 +81,19 @@ func cutValue(text string) (name, value string) {
 	name = strings.TrimRightFunc(text, func(r rune) bool {
 		return unicode.IsDigit(r) || unicode.IsSpace(r) || r == 'd' || r == '+' || r == '.'
 	})
+	isAnti := strings.HasPrefix(text, string(Anti))
 	// Give back what belongs to the name, as the d of "poisoned" does.
 	for rest := text[len(name):]; rest != ""; rest = text[len(name):] {
 		isDie := len(rest) > 1 && rest[0] == 'd' && unicode.IsDigit(rune(rest[1]))
-		if unicode.IsDigit(rune(rest[0])) || isDie && !strings.HasSuffix(text, "+") && !strings.HasPrefix(name, string(Anti)) {
+		if unicode.IsDigit(rune(rest[0])) || isDie && !strings.HasSuffix(text, "+") && !isAnti {
 			break
 		}
 		name = text[:len(name)+1]
 	}
 	value = text[len(name):]
+	if space := strings.LastIndex(strings.TrimRight(value, "+ "), " "); space >= 0 && isAnti {
+		name, value = name+value[:space], value[space+1:] // a keyword that ends in a number
+	}
 	if value != "" && strings.HasSuffix(name, " -") {
 		value = "-" + value
 	}
