@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"os"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -86,10 +87,19 @@ func TestEachGamesPageNamesEveryKeyAndChoice(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		folded, missing := keys.Fold(string(page)), map[string]bool{}
+		named := map[string]bool{}
+		for _, code := range regexp.MustCompile("`[^`\n]+`").FindAllString(string(page), -1) {
+			// "sustained hits X" names a rule, and "first: alternate" a key and a choice.
+			for part := range strings.SplitSeq(code, ":") {
+				words := keys.Words(part)
+				for count := range words {
+					named[keys.Fold(strings.Join(words[:count+1], ""))] = true
+				}
+			}
+		}
 		want := func(name string) {
-			if !missing[name] && !strings.Contains(folded, "`"+keys.Fold(name)) {
-				missing[name] = true
+			if !named[keys.Fold(name)] {
+				named[keys.Fold(name)] = true // so that it is said once
 				t.Errorf("docs/%s.md does not name `%s`", game.Name, name)
 			}
 		}

@@ -88,8 +88,12 @@ func (k *Key) Choose(name string) (*Choice, error) {
 	if f := NotModelled(name, k.Unmodelled); f != nil {
 		return nil, f
 	}
+	var elsewhere []string
 	home := k.root.Search(func(group *Key) bool {
 		namesake := group.Find(k.Name)
+		if namesake != nil {
+			elsewhere = append(elsewhere, namesake.choiceNames()...)
+		}
 		return namesake != nil && namesake.findChoice(name) != nil
 	})
 	if home != nil {
@@ -97,7 +101,11 @@ func (k *Key) Choose(name string) (*Choice, error) {
 		f.Misplaced = true
 		return nil, f
 	}
-	return nil, Unknown(k.choiceNoun(), name, k.choiceNames())
+	known := k.choiceNames()
+	if Nearest(name, known) == "" && Nearest(name, elsewhere) != "" {
+		known = elsewhere
+	}
+	return nil, Unknown(k.choiceNoun(), name, known)
 }
 
 func (k *Key) choiceNoun() string {

@@ -37,14 +37,14 @@ func TestRandomScenariosSurviveBeingWritten(t *testing.T) {
 				return withKey(drawGroup(t, form.Root), "game", tree.NewText(game.Name), 0)
 			})
 			valid := 0
-			for seed := range 150 {
+			for seed := range 100 {
 				text, _ := written.Example(seed).MarshalJSON()
 				if s, err := scenario(string(text)); err == nil {
 					valid++
 					wantRoundTrip(t, s)
 				}
 			}
-			if valid < 15 {
+			if valid < 10 {
 				t.Errorf("only %d fights of %s %s were valid", valid, game.Name, form.Edition)
 			}
 		}

@@ -64,11 +64,10 @@ func unreadable(name string, err error) error {
 // syntax and an unknown game; [File.Scenario] finds the rest, since settings
 // may yet mend them. Name stands for the file in errors.
 func Parse(name string, data []byte) (*File, error) {
-	parse := Document
-	if len(data) > MaxBytes && looksLikeResult(data) {
-		parse = largeResult
+	root, err := savedResult(name, data)
+	if root == nil && err == nil {
+		root, err = Document(name, data)
 	}
-	root, err := parse(name, data)
 	if err == nil && isResult(root) {
 		root, err = scenarioOf(root)
 	}

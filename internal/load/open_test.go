@@ -9,6 +9,7 @@ import (
 
 	"fightsim/internal/fault"
 	"fightsim/internal/keys"
+	"fightsim/internal/tree"
 	"fightsim/scenarios"
 )
 
@@ -26,7 +27,7 @@ func TestOpen(t *testing.T) {
 		{"standard input", "-", wolf},
 		{"at the limit", "-", wolf + strings.Repeat(" ", MaxBytes-len(wolf))},
 		{"result", "-", result(1)},
-		{"result of many values", "-", result(MaxBytes / 3)},
+		{"result of many values", "-", result(tree.MaxNodes)},
 		{"large result", "-", result(MaxBytes / 2)},
 	} {
 		f, err := Open(c.arg, strings.NewReader(c.stdin))

@@ -30,16 +30,24 @@ func looksLikeResult(data []byte) bool {
 	})
 }
 
-// largeResult reads only the keys of a result that [scenarioOf] needs.
-func largeResult(name string, data []byte) (*tree.Node, error) {
+// savedResult reads only the keys of a result that [scenarioOf] needs. It
+// returns nil for anything else, to be read in full.
+func savedResult(name string, data []byte) (*tree.Node, error) {
+	if !looksLikeResult(data) {
+		return nil, nil
+	}
 	text, err := textfile.Decode(data)
 	if err != nil {
 		return nil, unreadable(name, err)
 	}
 	if !json.Valid([]byte(text)) {
-		return nil, unreadable(name, &textfile.TooLargeError{Limit: MaxBytes})
+		return nil, nil
 	}
-	return tree.ParseJSON(name, text, "format", "scenario")
+	root, err := tree.ParseJSON(name, text, "format", "scenario")
+	if err != nil || Lookup(root, "format") == nil || Lookup(root, "scenario") == nil {
+		return nil, err
+	}
+	return root, nil
 }
 
 func isResult(root *tree.Node) bool {
