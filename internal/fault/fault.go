@@ -65,7 +65,7 @@ func (f *Fault) At(place Place) *Fault {
 // Error gives one line, with no control characters.
 func (f *Fault) Error() string {
 	var line strings.Builder
-	for _, part := range []string{f.Place.String(), f.Path} {
+	for _, part := range []string{f.String(), f.Path} {
 		if part != "" {
 			line.WriteString(part + ": ")
 		}

@@ -5,6 +5,7 @@ import (
 	"os"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -116,5 +117,5 @@ func TestEachGamesPageNamesEveryKeyAndChoice(t *testing.T) {
 
 // isCommon reports whether a key is the same in all games, and so is left to docs/scenarios.md.
 func isCommon(name string) bool {
-	return strings.Contains(" name count points rounds attacker defender rules ", " "+name+" ")
+	return slices.Contains([]string{"name", "count", "points", "rounds", "attacker", "defender", "rules"}, name)
 }

@@ -178,7 +178,7 @@ func (k *Key) Lacks(name string, extra ...string) *fault.Fault {
 	if key := k.Foreign(name); key != nil {
 		f := k.OtherEdition(key.Name, key.Editions)
 		if home != nil {
-			f.Try("move it to %s", home.Noun)
+			return f.Try("move it to %s", home.Noun)
 		}
 		return f
 	}

@@ -95,7 +95,7 @@ func findKey(group *keys.Key, name string, others []string) (*keys.Key, string) 
 func (d *decoder) reportUnknown(group *keys.Key, name *tree.Node, others []string) {
 	wrong := group.Lacks(name.Text, others...)
 	if strings.Contains(name.Text, ":") {
-		wrong.Try("put a space after the colon")
+		wrong = wrong.Try("put a space after the colon")
 	}
 	step := fault.Escape(name.Text)
 	if step == "" || len(step) > 40 || strings.ContainsAny(step, ".[") {

@@ -70,10 +70,10 @@ func drawGroup(t *rapid.T, group *keys.Key) *tree.Node {
 
 func drawValue(t *rapid.T, key *keys.Key) *tree.Node {
 	oneOf := func(texts ...string) *tree.Node { return tree.NewText(rapid.SampledFrom(texts).Draw(t, key.Name)) }
-	switch {
-	case key.Name == "edition":
+	switch key.Name {
+	case "edition":
 		return oneOf(key.Edition())
-	case key.Name == "roll":
+	case "roll":
 		return oneOf("2d6", " 3d{-1,0,2}cs>=1 ", "7", "d6! - 1")
 	}
 	switch key.Kind {

@@ -34,7 +34,7 @@ func TestPlacesCountCharacters(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := n.Items[3].Items[0].Place.String(); got != "f:2:8" {
+		if got := n.Items[3].Items[0].String(); got != "f:2:8" {
 			t.Errorf("%q: 7 is at %s", text, got)
 		}
 	}
