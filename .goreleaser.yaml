@@ -1,0 +1,23 @@
+# goreleaser release --snapshot --clean   builds the archives into dist/.
+version: 2
+project_name: fightsim
+
+builds:
+  - main: ./cmd/sim
+    binary: sim
+    env: [CGO_ENABLED=0]
+    flags: [-trimpath]
+    ldflags: [-s -w]
+    goos: [linux, darwin, windows]
+    goarch: [amd64, arm64]
+    mod_timestamp: "{{ .CommitTimestamp }}"
+
+archives:
+  - formats: [tar.gz]
+    format_overrides:
+      - goos: windows
+        formats: [zip]
+    files: [README.md, LICENSE, docs/*, scenarios/sheets/*, scenarios/armies/*]
+
+checksum:
+  name_template: checksums.txt
