@@ -70,6 +70,9 @@ func (x Vec) MinusIf(where Mask, y Vec) Vec {
 	if yhi == 0 || where == None {
 		return x
 	}
+	if x == y {
+		return where.Pick(Vec{}, x)
+	}
 	if where == All {
 		return combine(subtract, x, y, max(xlo-yhi, 0), max(xhi-ylo, 0), max(xhi, yhi))
 	}

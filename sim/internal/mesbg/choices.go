@@ -28,7 +28,8 @@ func (v *volley) pickUp(rolls lanes.Vec) {
 }
 
 // weighEachDie is a stage in which the striker has choices to make.
-func (v *volley) weighEachDie(need lanes.Vec, firstOfTwo lanes.Mask) lanes.Vec {
+func (v *volley) weighEachDie(rolls, need lanes.Vec, firstOfTwo lanes.Mask) lanes.Vec {
+	v.enough = v.enough.Min(rolls)
 	v.passing.Set(zero)
 	v.eachDie(func(die *woundDie) { v.rollDie(die, need) })
 	v.useSingleRerolls(firstOfTwo)
@@ -120,16 +121,16 @@ func (v *volley) rerollDie(die *woundDie, where lanes.Mask) {
 // useMight buys the failed dice that need fewest points, a price to a sweep.
 func (v *volley) useMight(stageFollows bool) {
 	might := v.striker.mightForWounds
+	unaffordable := lanes.Of(v.striker.Might + 1)
 	where := v.wanting(might.Get().Positive().Unless(v.defended))
 	for mark := v.b.Mark(); where.Any(); v.b.Release(mark, where) {
-		unaffordable := might.Get().Plus(one)
 		price, scan := unaffordable, v.b.Mark()
 		for _, die := range v.dice {
 			short := die.short.Get()
 			price = price.Min(short.Zero().Pick(unaffordable, short))
 			v.b.Release(scan, price)
 		}
-		where = where.And(price.Below(unaffordable))
+		where = where.And(price.AtMost(might.Get()))
 		for i := 0; i < len(v.dice) && where.Any(); i++ {
 			die := v.dice[i]
 			if chosen := where.And(die.short.Get().Equals(price)); chosen.Any() {
@@ -141,7 +142,9 @@ func (v *volley) useMight(stageFollows bool) {
 					die.might.Add(points)
 				}
 				v.passing.AddIf(chosen, one)
-				where = v.wanting(where.And(price.AtMost(might.Get())))
+				if where = v.wanting(where); where.Any() {
+					where = where.And(price.AtMost(might.Get()))
+				}
 			}
 			v.b.Release(scan, price, where)
 		}

@@ -76,9 +76,22 @@ func (q *squad) tellStab(b *lanes.Batch, exposed lanes.Mask, n needs) {
 }
 
 func tellPool(b *lanes.Batch, verb string, passing lanes.Vec) {
-	if w := b.Watcher(); w != nil && len(w.Dice()) > 0 {
-		w.Say(stepDepth, "%s %v: %s.", verb, w.Dice(), counted(w.Value(passing), "passes", "pass"))
+	w := b.Watcher()
+	if w == nil || len(w.Dice()) == 0 {
+		return
 	}
+	result := counted(w.Value(passing), "passes", "pass")
+	if len(w.Dice()) == 1 {
+		result = verdict(w.Value(passing) == 1)
+	}
+	w.Say(stepDepth, "%s %v: %s.", verb, w.Dice(), result)
+}
+
+func verdict(passes bool) string {
+	if passes {
+		return "it passes"
+	}
+	return "it fails"
 }
 
 func (v *volley) tellSecondStage(rolls lanes.Vec) {
@@ -98,10 +111,7 @@ func (die *woundDie) result(w *lanes.Watcher, face lanes.Vec) string {
 	if points := w.Value(die.might.Get()); points > 0 {
 		text += fmt.Sprintf(", with its %d Might again", points)
 	}
-	if w.Value(face) >= w.Value(die.need.Get()) {
-		return text + ": it passes"
-	}
-	return text + ": it fails"
+	return text + ": " + verdict(w.Value(face) >= w.Value(die.need.Get()))
 }
 
 func (v *volley) tellDie(die *woundDie, where lanes.Mask, verb string, face lanes.Vec) {
@@ -123,13 +133,13 @@ func (v *volley) tellMight(die *woundDie, where lanes.Mask, points lanes.Vec) {
 	}
 }
 
-func (v *victim) tellFate(rolling lanes.Mask, face lanes.Vec) {
+func (v *victim) tellFate(rolling lanes.Mask, saves lanes.Vec) {
 	if w := v.b.Watching(rolling); w != nil {
 		result := "fails"
-		if w.Value(face) >= fateSaves {
+		if w.Value(saves) > 0 {
 			result = "saves a wound"
 		}
-		w.Say(stepDepth, "%s spends 1 Fate (%d left) and rolls %d, which %s.", v.name(w), w.Value(v.fate.Get()), w.Value(face), result)
+		w.Say(stepDepth, "%s spends 1 Fate (%d left) and rolls %v, which %s.", v.name(w), w.Value(v.fate.Get()), w.Dice(), result)
 	}
 }
 

@@ -11,7 +11,7 @@ type target struct {
 
 	place, nextPlace                     *lanes.Column // the next is that of a squad that lives
 	models, woundsLost, fateLeft, purse  *lanes.Column
-	fullWounds, fullFate                 *lanes.Column
+	fullWounds, fateOfNext               *lanes.Column
 	defence, isTrapped, hasHeroicDefence *lanes.Column
 
 	strengths, resistsTheDead []int // by place
@@ -21,7 +21,7 @@ func newTarget(s *side) *target {
 	t := &target{}
 	for _, c := range []**lanes.Column{
 		&t.place, &t.nextPlace, &t.models, &t.woundsLost, &t.fateLeft, &t.purse,
-		&t.fullWounds, &t.fullFate, &t.defence, &t.isTrapped, &t.hasHeroicDefence,
+		&t.fullWounds, &t.fateOfNext, &t.defence, &t.isTrapped, &t.hasHeroicDefence,
 	} {
 		*c = &lanes.Column{Var: s.b.Scratch(), Rows: make([]lanes.Vec, len(s.engaged))}
 		t.columns = append(t.columns, *c)
@@ -31,7 +31,10 @@ func newTarget(s *side) *target {
 		standing: t.models.Var, hurt: t.woundsLost.Var, fate: t.fateLeft.Var, might: t.purse.Var, wounds: t.fullWounds.Var,
 	}
 	for i, q := range s.engaged {
-		t.place.Rows[i], t.fullWounds.Rows[i], t.fullFate.Rows[i] = lanes.Of(i), lanes.Of(q.Wounds), lanes.Of(q.Fate)
+		t.place.Rows[i], t.fullWounds.Rows[i] = lanes.Of(i), lanes.Of(q.Wounds)
+		if q.size > 1 {
+			t.fateOfNext.Rows[i] = lanes.Of(q.Fate)
+		}
 		t.strengths, t.resistsTheDead = append(t.strengths, q.Strength), append(t.resistsTheDead, q.resistsTheDead())
 	}
 	return t
@@ -74,7 +77,7 @@ func (t *target) takeVolley(successes lanes.Vec, woundsPerBlow int) {
 		return
 	}
 	dies = dies.And(t.engagedLeft.Get().Positive())
-	t.fate.SetIf(dies, t.fullFate.Get())
+	t.fate.AddIf(dies, t.fateOfNext.Get()) // the dead have none left
 	t.moveTo(t.nextPlace.Get(), dies.And(t.standing.Get().Zero()))
 }
 

@@ -2,8 +2,11 @@ package mesbg
 
 import "fightsim/sim/internal/lanes"
 
-// fateSaves is the roll that Fate needs.
-const fateSaves = 4
+// Fate saves on 4+.
+var (
+	fateSaves = lanes.Faces{0, 0, 0, 1, 1, 1}
+	fateLacks = lanes.Faces{3, 2, 1, 0, 0, 0}
+)
 
 // A victim is the first standing model of a squad, about to be wounded.
 type victim struct {
@@ -12,9 +15,11 @@ type victim struct {
 	standing, wounds, hurt, fate, might *lanes.Var
 }
 
+func (v *victim) woundsLeft() lanes.Vec { return v.wounds.Get().Minus(v.hurt.Get()) }
+
 // rollsToKill returns how many unsaved wound rolls would kill it.
 func (v *victim) rollsToKill(woundsPerBlow int) lanes.Vec {
-	return v.wounds.Get().Plus(lanes.Of(woundsPerBlow - 1)).Minus(v.hurt.Get()).Over(woundsPerBlow)
+	return v.woundsLeft().Plus(lanes.Of(woundsPerBlow - 1)).Over(woundsPerBlow)
 }
 
 // suffer takes a volley's successes, and returns the lanes where they kill.
@@ -32,35 +37,29 @@ func (v *victim) suffer(successes lanes.Vec, woundsPerBlow int) (dies lanes.Mask
 // rollFate spends Fate until it or the successes run out, and returns those that
 // are left unsaved.
 func (v *victim) rollFate(unsaved lanes.Vec, woundsPerBlow int) lanes.Vec {
-	rolling := v.fate.Get().Positive()
-	if !rolling.Any() {
-		return unsaved
-	}
-	rolling = rolling.And(unsaved.Positive())
-	lastRoll := zero // in lanes that have spent Fate on this volley
-	for mark := v.b.Mark(); rolling.Any(); v.b.Release(mark, unsaved, lastRoll, rolling) {
-		dice := rolling.Ones()
-		face := v.b.Sum(dice, d6)
+	lastShort := zero // the pips that the latest roll lacked
+	for mark := v.b.Mark(); ; v.b.Release(mark, unsaved, lastShort) {
+		dice := v.fate.Get().Min(unsaved).Min(one)
+		rolling := dice.Positive()
+		if !rolling.Any() {
+			return unsaved.MinusIf(v.mightOnFate(lastShort, woundsPerBlow), one)
+		}
+		saves, short := v.b.Pool2(dice, d6, &fateSaves, &fateLacks)
 		v.fate.Take(dice)
-		v.tellFate(rolling, face)
-		unsaved = unsaved.MinusIf(face.AtLeast(lanes.Of(fateSaves)), one)
-		lastRoll = rolling.Pick(face, lastRoll)
-		rolling = rolling.And(unsaved.Min(v.fate.Get()).Positive())
+		v.tellFate(rolling, saves)
+		unsaved, lastShort = unsaved.Minus(saves), rolling.Pick(short, lastShort)
 	}
-	return unsaved.MinusIf(v.mightOnFate(lastRoll, woundsPerBlow), one)
 }
 
 // mightOnFate saves a killing wound with Might, and returns the lanes where it
-// did. A failed roll is the last of a volley only if it was the last point.
-func (v *victim) mightOnFate(lastRoll lanes.Vec, woundsPerBlow int) (saved lanes.Mask) {
+// did. A volley's last Fate roll can have failed only if it was the last point.
+func (v *victim) mightOnFate(short lanes.Vec, woundsPerBlow int) (saved lanes.Mask) {
 	might := v.might.Get()
-	if might == zero || lastRoll == zero {
+	if might == zero || short == zero {
 		return lanes.None
 	}
-	short := lanes.Of(fateSaves).Minus(lastRoll)
-	failed := lastRoll.Positive().And(short.Positive())
-	wouldKill := v.hurt.Get().Plus(lanes.Of(woundsPerBlow)).AtLeast(v.wounds.Get())
-	saved = failed.And(wouldKill).And(short.AtMost(might))
+	wouldKill := v.woundsLeft().AtMost(lanes.Of(woundsPerBlow))
+	saved = short.Positive().And(wouldKill).And(short.AtMost(might))
 	v.spend(v.might, short.If(saved))
 	v.tellMightOnFate(saved, short)
 	return saved

@@ -45,7 +45,7 @@ func (v *volley) aim(t *target, striking lanes.Mask) {
 	v.defended = t.hasHeroicDefence.Get().Positive()
 	v.trapped = t.isTrapped.Get().Positive().Unless(lanes.When(q.rend && q.in2024))
 	v.needs = q.needsAgainst(t, v.strength, v.defended)
-	v.hasChoices = striking.And(q.mightForWounds.Get().Max(v.rerollsLeft.Get()).Positive()).Any()
+	v.hasChoices = striking.And(q.mightForWounds.Get().Positive().Or(v.rerollsLeft.Get().Positive())).Any()
 }
 
 // roll makes each lane's number of wound rolls, and returns its successes.
@@ -70,7 +70,7 @@ func (v *volley) stage(rolls, score lanes.Vec, firstOfTwo lanes.Mask) lanes.Vec 
 	modified := v.defended.Not()
 	face := score.PlusIf(modified, lanes.Of(max(-v.modifier, 0))).MinusIf(modified, lanes.Of(max(v.modifier, 0)))
 	if v.hasChoices {
-		return v.weighEachDie(face, firstOfTwo)
+		return v.weighEachDie(rolls, face, firstOfTwo)
 	}
 	return rollPool(v.b, rolls, face, v.striker.rerollWounds)
 }
@@ -86,9 +86,9 @@ func rollPool(b *lanes.Batch, dice, need lanes.Vec, rerolls scenarios.Reroll) la
 	b.PassesEach(dice, d6, []lanes.Vec{need, lowestKept(need, rerolls)}, counts[:])
 	passing, kept := counts[0], counts[1]
 	tellPool(b, "Rolls", passing)
-	passing = passing.Plus(b.Passes(dice.Minus(kept), d6, need))
-	tellPool(b, rerollWords[rerolls], passing)
-	return passing
+	more := b.Passes(dice.Minus(kept), d6, need)
+	tellPool(b, rerollWords[rerolls], more)
+	return passing.Plus(more)
 }
 
 // lowestKept returns the lowest face that a model's rules do not reroll.
