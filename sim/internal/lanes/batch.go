@@ -50,6 +50,7 @@ type Batch struct {
 	histogram []int32
 	staging   []uint64
 	gathered  []int
+	asides    []aside
 }
 
 // A buffer is the storage behind one Vec or Mask.

@@ -44,6 +44,7 @@ const (
 	addIf maskedOperation = iota
 	subtractIf
 	replaceIf
+	expandIf // replaceIf with y's lanes taken one after another
 	maskedOperations
 )
 

@@ -7,10 +7,12 @@ func portableKernel() *Kernel {
 	for w := range width1 {
 		p := newPacking(w)
 		k.at[w] = arithmetic{
-			combine:   [...]func(to, x, y []uint64){add: p.add, subtract: p.subtract, smaller: p.smaller, larger: p.larger},
-			combineIf: [...]func(to, x, y, where []uint64){addIf: p.addIf, subtractIf: p.subtractIf, replaceIf: p.replaceIf},
-			compare:   [...]func(to, x, y []uint64) (uint64, uint64){atLeast: p.atLeast, below: p.below, equal: p.equal},
-			scale:     p.scale, span: p.span, compress: p.compress,
+			combine: [...]func(to, x, y []uint64){add: p.add, subtract: p.subtract, smaller: p.smaller, larger: p.larger},
+			combineIf: [...]func(to, x, y, where []uint64){
+				addIf: p.addIf, subtractIf: p.subtractIf, replaceIf: p.replaceIf, expandIf: p.expandIf,
+			},
+			compare: [...]func(to, x, y []uint64) (uint64, uint64){atLeast: p.atLeast, below: p.below, equal: p.equal},
+			scale:   p.scale, span: p.span, compress: p.compress,
 		}
 		if w == width8 {
 			k.census = p.census

@@ -158,3 +158,16 @@ func (p *packing) compress(to, x, where []uint64, at uint64) {
 		}
 	}
 }
+
+func (p *packing) expandIf(to, x, y, where []uint64) {
+	xWrap, at := wrap(x), 0
+	for i := range to {
+		to[i] = x[i&xWrap]
+	}
+	for group, mask := range where {
+		for ; mask != 0; mask &= mask - 1 {
+			p.width.set(to, group*Group+bits.TrailingZeros64(mask), p.width.get(y, at))
+			at++
+		}
+	}
+}

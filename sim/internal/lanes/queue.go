@@ -125,13 +125,7 @@ func (b *Batch) stage(q *Queue, state func(place int) *Vec, w width, live int) {
 		at += p.count
 		b.Release(mark)
 	}
-	last := w.get(b.staging, live-1)
-	for ; at*w.bits()%64 != 0; at++ {
-		w.set(b.staging, at, last)
-	}
-	for i := at * w.bits() / 64; i < words; i++ {
-		b.staging[i] = uint64(last) * w.ones()
-	}
+	w.repeatLast(b.staging, live)
 }
 
 // owned returns storage that lives until it is dropped, whatever is released.

@@ -15,8 +15,8 @@ func (b *Batch) Var(initial int) *Var {
 	return v
 }
 
-// Scratch returns a Var that is no part of the state, for a number that changes
-// within a round. It must be Set in each round before it is read.
+// Scratch returns a Var that is no part of the state, and starts at 0. Unless it
+// holds a constant, it must be Set anew in each round, and on each side of Among.
 func (b *Batch) Scratch() *Var { return &Var{batch: b} }
 
 // Vars is the number of Vars in the state.

@@ -54,9 +54,11 @@ func useAVX2(k *Kernel) {
 	k.at[width8].scale = scale8AVX2
 	k.at[width8].span = span8AVX2
 	k.at[width8].compress = compress8AVX2
+	k.at[width8].combineIf[expandIf] = expandIf8AVX2
 	k.at[width16].scale = scale16AVX2
 	k.at[width16].span = span16AVX2
 	k.at[width16].compress = compress16AVX2
+	k.at[width16].combineIf[expandIf] = expandIf16AVX2
 }
 
 func useAVX512(k *Kernel) {
@@ -106,5 +108,7 @@ func useVBMI2(k *Kernel) {
 	k.roll[addingPairs][4] = addingPairs5VBMI2
 	k.roll[addingPairs][5] = addingPairs6VBMI2
 	k.at[width8].compress = compress8VBMI2
+	k.at[width8].combineIf[expandIf] = expandIf8VBMI2
 	k.at[width16].compress = compress16VBMI2
+	k.at[width16].combineIf[expandIf] = expandIf16VBMI2
 }

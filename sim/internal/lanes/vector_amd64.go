@@ -285,6 +285,12 @@ func compress8AVX2(to []uint64, x []uint64, where []uint64, at uint64)
 func compress8VBMI2(to []uint64, x []uint64, where []uint64, at uint64)
 
 //go:noescape
+func expandIf8AVX2(to []uint64, x []uint64, y []uint64, where []uint64)
+
+//go:noescape
+func expandIf8VBMI2(to []uint64, x []uint64, y []uint64, where []uint64)
+
+//go:noescape
 func scale16AVX2(to []uint64, x []uint64, k uint64)
 
 //go:noescape
@@ -295,3 +301,9 @@ func compress16AVX2(to []uint64, x []uint64, where []uint64, at uint64)
 
 //go:noescape
 func compress16VBMI2(to []uint64, x []uint64, where []uint64, at uint64)
+
+//go:noescape
+func expandIf16AVX2(to []uint64, x []uint64, y []uint64, where []uint64)
+
+//go:noescape
+func expandIf16VBMI2(to []uint64, x []uint64, y []uint64, where []uint64)

@@ -8120,6 +8120,391 @@ next:
 	VZEROUPPER
 	RET
 
+// func expandIf8AVX2(to []uint64, x []uint64, y []uint64, where []uint64)
+// Requires: AVX, CMOV, POPCNT
+TEXT ·expandIf8AVX2(SB), NOSPLIT, $0-96
+	MOVQ    to_base+0(FP), AX
+	MOVQ    x_base+24(FP), CX
+	MOVQ    x_len+32(FP), DX
+	MOVL    $0x00000040, BX
+	XORL    SI, SI
+	CMPQ    DX, $0x08
+	CMOVQEQ SI, BX
+	MOVQ    where_base+72(FP), DX
+	MOVQ    y_base+48(FP), SI
+	LEAQ    unpackingOrders<>+0(SB), DI
+	MOVQ    to_len+8(FP), R8
+
+next:
+	MOVBLZX   (DX), R9
+	VMOVQ     (DI)(R9*8), X0
+	VMOVQ     (SI), X1
+	VMOVQ     (CX), X2
+	VPSHUFB   X0, X1, X1
+	VPBLENDVB X0, X2, X1, X1
+	VMOVQ     X1, (AX)
+	POPCNTQ   R9, R9
+	LEAQ      (SI)(R9*1), SI
+	MOVBLZX   1(DX), R9
+	VMOVQ     (DI)(R9*8), X0
+	VMOVQ     (SI), X1
+	VMOVQ     8(CX), X2
+	VPSHUFB   X0, X1, X1
+	VPBLENDVB X0, X2, X1, X1
+	VMOVQ     X1, 8(AX)
+	POPCNTQ   R9, R9
+	LEAQ      (SI)(R9*1), SI
+	MOVBLZX   2(DX), R9
+	VMOVQ     (DI)(R9*8), X0
+	VMOVQ     (SI), X1
+	VMOVQ     16(CX), X2
+	VPSHUFB   X0, X1, X1
+	VPBLENDVB X0, X2, X1, X1
+	VMOVQ     X1, 16(AX)
+	POPCNTQ   R9, R9
+	LEAQ      (SI)(R9*1), SI
+	MOVBLZX   3(DX), R9
+	VMOVQ     (DI)(R9*8), X0
+	VMOVQ     (SI), X1
+	VMOVQ     24(CX), X2
+	VPSHUFB   X0, X1, X1
+	VPBLENDVB X0, X2, X1, X1
+	VMOVQ     X1, 24(AX)
+	POPCNTQ   R9, R9
+	LEAQ      (SI)(R9*1), SI
+	MOVBLZX   4(DX), R9
+	VMOVQ     (DI)(R9*8), X0
+	VMOVQ     (SI), X1
+	VMOVQ     32(CX), X2
+	VPSHUFB   X0, X1, X1
+	VPBLENDVB X0, X2, X1, X1
+	VMOVQ     X1, 32(AX)
+	POPCNTQ   R9, R9
+	LEAQ      (SI)(R9*1), SI
+	MOVBLZX   5(DX), R9
+	VMOVQ     (DI)(R9*8), X0
+	VMOVQ     (SI), X1
+	VMOVQ     40(CX), X2
+	VPSHUFB   X0, X1, X1
+	VPBLENDVB X0, X2, X1, X1
+	VMOVQ     X1, 40(AX)
+	POPCNTQ   R9, R9
+	LEAQ      (SI)(R9*1), SI
+	MOVBLZX   6(DX), R9
+	VMOVQ     (DI)(R9*8), X0
+	VMOVQ     (SI), X1
+	VMOVQ     48(CX), X2
+	VPSHUFB   X0, X1, X1
+	VPBLENDVB X0, X2, X1, X1
+	VMOVQ     X1, 48(AX)
+	POPCNTQ   R9, R9
+	LEAQ      (SI)(R9*1), SI
+	MOVBLZX   7(DX), R9
+	VMOVQ     (DI)(R9*8), X0
+	VMOVQ     (SI), X1
+	VMOVQ     56(CX), X2
+	VPSHUFB   X0, X1, X1
+	VPBLENDVB X0, X2, X1, X1
+	VMOVQ     X1, 56(AX)
+	POPCNTQ   R9, R9
+	LEAQ      (SI)(R9*1), SI
+	ADDQ      $0x00000040, AX
+	ADDQ      BX, CX
+	ADDQ      $0x00000008, DX
+	SUBQ      $0x08, R8
+	JG        next
+	VZEROUPPER
+	RET
+
+DATA unpackingOrders<>+0(SB)/8, $0x8080808080808080
+DATA unpackingOrders<>+8(SB)/8, $0x8080808080808000
+DATA unpackingOrders<>+16(SB)/8, $0x8080808080800080
+DATA unpackingOrders<>+24(SB)/8, $0x8080808080800100
+DATA unpackingOrders<>+32(SB)/8, $0x8080808080008080
+DATA unpackingOrders<>+40(SB)/8, $0x8080808080018000
+DATA unpackingOrders<>+48(SB)/8, $0x8080808080010080
+DATA unpackingOrders<>+56(SB)/8, $0x8080808080020100
+DATA unpackingOrders<>+64(SB)/8, $0x8080808000808080
+DATA unpackingOrders<>+72(SB)/8, $0x8080808001808000
+DATA unpackingOrders<>+80(SB)/8, $0x8080808001800080
+DATA unpackingOrders<>+88(SB)/8, $0x8080808002800100
+DATA unpackingOrders<>+96(SB)/8, $0x8080808001008080
+DATA unpackingOrders<>+104(SB)/8, $0x8080808002018000
+DATA unpackingOrders<>+112(SB)/8, $0x8080808002010080
+DATA unpackingOrders<>+120(SB)/8, $0x8080808003020100
+DATA unpackingOrders<>+128(SB)/8, $0x8080800080808080
+DATA unpackingOrders<>+136(SB)/8, $0x8080800180808000
+DATA unpackingOrders<>+144(SB)/8, $0x8080800180800080
+DATA unpackingOrders<>+152(SB)/8, $0x8080800280800100
+DATA unpackingOrders<>+160(SB)/8, $0x8080800180008080
+DATA unpackingOrders<>+168(SB)/8, $0x8080800280018000
+DATA unpackingOrders<>+176(SB)/8, $0x8080800280010080
+DATA unpackingOrders<>+184(SB)/8, $0x8080800380020100
+DATA unpackingOrders<>+192(SB)/8, $0x8080800100808080
+DATA unpackingOrders<>+200(SB)/8, $0x8080800201808000
+DATA unpackingOrders<>+208(SB)/8, $0x8080800201800080
+DATA unpackingOrders<>+216(SB)/8, $0x8080800302800100
+DATA unpackingOrders<>+224(SB)/8, $0x8080800201008080
+DATA unpackingOrders<>+232(SB)/8, $0x8080800302018000
+DATA unpackingOrders<>+240(SB)/8, $0x8080800302010080
+DATA unpackingOrders<>+248(SB)/8, $0x8080800403020100
+DATA unpackingOrders<>+256(SB)/8, $0x8080008080808080
+DATA unpackingOrders<>+264(SB)/8, $0x8080018080808000
+DATA unpackingOrders<>+272(SB)/8, $0x8080018080800080
+DATA unpackingOrders<>+280(SB)/8, $0x8080028080800100
+DATA unpackingOrders<>+288(SB)/8, $0x8080018080008080
+DATA unpackingOrders<>+296(SB)/8, $0x8080028080018000
+DATA unpackingOrders<>+304(SB)/8, $0x8080028080010080
+DATA unpackingOrders<>+312(SB)/8, $0x8080038080020100
+DATA unpackingOrders<>+320(SB)/8, $0x8080018000808080
+DATA unpackingOrders<>+328(SB)/8, $0x8080028001808000
+DATA unpackingOrders<>+336(SB)/8, $0x8080028001800080
+DATA unpackingOrders<>+344(SB)/8, $0x8080038002800100
+DATA unpackingOrders<>+352(SB)/8, $0x8080028001008080
+DATA unpackingOrders<>+360(SB)/8, $0x8080038002018000
+DATA unpackingOrders<>+368(SB)/8, $0x8080038002010080
+DATA unpackingOrders<>+376(SB)/8, $0x8080048003020100
+DATA unpackingOrders<>+384(SB)/8, $0x8080010080808080
+DATA unpackingOrders<>+392(SB)/8, $0x8080020180808000
+DATA unpackingOrders<>+400(SB)/8, $0x8080020180800080
+DATA unpackingOrders<>+408(SB)/8, $0x8080030280800100
+DATA unpackingOrders<>+416(SB)/8, $0x8080020180008080
+DATA unpackingOrders<>+424(SB)/8, $0x8080030280018000
+DATA unpackingOrders<>+432(SB)/8, $0x8080030280010080
+DATA unpackingOrders<>+440(SB)/8, $0x8080040380020100
+DATA unpackingOrders<>+448(SB)/8, $0x8080020100808080
+DATA unpackingOrders<>+456(SB)/8, $0x8080030201808000
+DATA unpackingOrders<>+464(SB)/8, $0x8080030201800080
+DATA unpackingOrders<>+472(SB)/8, $0x8080040302800100
+DATA unpackingOrders<>+480(SB)/8, $0x8080030201008080
+DATA unpackingOrders<>+488(SB)/8, $0x8080040302018000
+DATA unpackingOrders<>+496(SB)/8, $0x8080040302010080
+DATA unpackingOrders<>+504(SB)/8, $0x8080050403020100
+DATA unpackingOrders<>+512(SB)/8, $0x8000808080808080
+DATA unpackingOrders<>+520(SB)/8, $0x8001808080808000
+DATA unpackingOrders<>+528(SB)/8, $0x8001808080800080
+DATA unpackingOrders<>+536(SB)/8, $0x8002808080800100
+DATA unpackingOrders<>+544(SB)/8, $0x8001808080008080
+DATA unpackingOrders<>+552(SB)/8, $0x8002808080018000
+DATA unpackingOrders<>+560(SB)/8, $0x8002808080010080
+DATA unpackingOrders<>+568(SB)/8, $0x8003808080020100
+DATA unpackingOrders<>+576(SB)/8, $0x8001808000808080
+DATA unpackingOrders<>+584(SB)/8, $0x8002808001808000
+DATA unpackingOrders<>+592(SB)/8, $0x8002808001800080
+DATA unpackingOrders<>+600(SB)/8, $0x8003808002800100
+DATA unpackingOrders<>+608(SB)/8, $0x8002808001008080
+DATA unpackingOrders<>+616(SB)/8, $0x8003808002018000
+DATA unpackingOrders<>+624(SB)/8, $0x8003808002010080
+DATA unpackingOrders<>+632(SB)/8, $0x8004808003020100
+DATA unpackingOrders<>+640(SB)/8, $0x8001800080808080
+DATA unpackingOrders<>+648(SB)/8, $0x8002800180808000
+DATA unpackingOrders<>+656(SB)/8, $0x8002800180800080
+DATA unpackingOrders<>+664(SB)/8, $0x8003800280800100
+DATA unpackingOrders<>+672(SB)/8, $0x8002800180008080
+DATA unpackingOrders<>+680(SB)/8, $0x8003800280018000
+DATA unpackingOrders<>+688(SB)/8, $0x8003800280010080
+DATA unpackingOrders<>+696(SB)/8, $0x8004800380020100
+DATA unpackingOrders<>+704(SB)/8, $0x8002800100808080
+DATA unpackingOrders<>+712(SB)/8, $0x8003800201808000
+DATA unpackingOrders<>+720(SB)/8, $0x8003800201800080
+DATA unpackingOrders<>+728(SB)/8, $0x8004800302800100
+DATA unpackingOrders<>+736(SB)/8, $0x8003800201008080
+DATA unpackingOrders<>+744(SB)/8, $0x8004800302018000
+DATA unpackingOrders<>+752(SB)/8, $0x8004800302010080
+DATA unpackingOrders<>+760(SB)/8, $0x8005800403020100
+DATA unpackingOrders<>+768(SB)/8, $0x8001008080808080
+DATA unpackingOrders<>+776(SB)/8, $0x8002018080808000
+DATA unpackingOrders<>+784(SB)/8, $0x8002018080800080
+DATA unpackingOrders<>+792(SB)/8, $0x8003028080800100
+DATA unpackingOrders<>+800(SB)/8, $0x8002018080008080
+DATA unpackingOrders<>+808(SB)/8, $0x8003028080018000
+DATA unpackingOrders<>+816(SB)/8, $0x8003028080010080
+DATA unpackingOrders<>+824(SB)/8, $0x8004038080020100
+DATA unpackingOrders<>+832(SB)/8, $0x8002018000808080
+DATA unpackingOrders<>+840(SB)/8, $0x8003028001808000
+DATA unpackingOrders<>+848(SB)/8, $0x8003028001800080
+DATA unpackingOrders<>+856(SB)/8, $0x8004038002800100
+DATA unpackingOrders<>+864(SB)/8, $0x8003028001008080
+DATA unpackingOrders<>+872(SB)/8, $0x8004038002018000
+DATA unpackingOrders<>+880(SB)/8, $0x8004038002010080
+DATA unpackingOrders<>+888(SB)/8, $0x8005048003020100
+DATA unpackingOrders<>+896(SB)/8, $0x8002010080808080
+DATA unpackingOrders<>+904(SB)/8, $0x8003020180808000
+DATA unpackingOrders<>+912(SB)/8, $0x8003020180800080
+DATA unpackingOrders<>+920(SB)/8, $0x8004030280800100
+DATA unpackingOrders<>+928(SB)/8, $0x8003020180008080
+DATA unpackingOrders<>+936(SB)/8, $0x8004030280018000
+DATA unpackingOrders<>+944(SB)/8, $0x8004030280010080
+DATA unpackingOrders<>+952(SB)/8, $0x8005040380020100
+DATA unpackingOrders<>+960(SB)/8, $0x8003020100808080
+DATA unpackingOrders<>+968(SB)/8, $0x8004030201808000
+DATA unpackingOrders<>+976(SB)/8, $0x8004030201800080
+DATA unpackingOrders<>+984(SB)/8, $0x8005040302800100
+DATA unpackingOrders<>+992(SB)/8, $0x8004030201008080
+DATA unpackingOrders<>+1000(SB)/8, $0x8005040302018000
+DATA unpackingOrders<>+1008(SB)/8, $0x8005040302010080
+DATA unpackingOrders<>+1016(SB)/8, $0x8006050403020100
+DATA unpackingOrders<>+1024(SB)/8, $0x0080808080808080
+DATA unpackingOrders<>+1032(SB)/8, $0x0180808080808000
+DATA unpackingOrders<>+1040(SB)/8, $0x0180808080800080
+DATA unpackingOrders<>+1048(SB)/8, $0x0280808080800100
+DATA unpackingOrders<>+1056(SB)/8, $0x0180808080008080
+DATA unpackingOrders<>+1064(SB)/8, $0x0280808080018000
+DATA unpackingOrders<>+1072(SB)/8, $0x0280808080010080
+DATA unpackingOrders<>+1080(SB)/8, $0x0380808080020100
+DATA unpackingOrders<>+1088(SB)/8, $0x0180808000808080
+DATA unpackingOrders<>+1096(SB)/8, $0x0280808001808000
+DATA unpackingOrders<>+1104(SB)/8, $0x0280808001800080
+DATA unpackingOrders<>+1112(SB)/8, $0x0380808002800100
+DATA unpackingOrders<>+1120(SB)/8, $0x0280808001008080
+DATA unpackingOrders<>+1128(SB)/8, $0x0380808002018000
+DATA unpackingOrders<>+1136(SB)/8, $0x0380808002010080
+DATA unpackingOrders<>+1144(SB)/8, $0x0480808003020100
+DATA unpackingOrders<>+1152(SB)/8, $0x0180800080808080
+DATA unpackingOrders<>+1160(SB)/8, $0x0280800180808000
+DATA unpackingOrders<>+1168(SB)/8, $0x0280800180800080
+DATA unpackingOrders<>+1176(SB)/8, $0x0380800280800100
+DATA unpackingOrders<>+1184(SB)/8, $0x0280800180008080
+DATA unpackingOrders<>+1192(SB)/8, $0x0380800280018000
+DATA unpackingOrders<>+1200(SB)/8, $0x0380800280010080
+DATA unpackingOrders<>+1208(SB)/8, $0x0480800380020100
+DATA unpackingOrders<>+1216(SB)/8, $0x0280800100808080
+DATA unpackingOrders<>+1224(SB)/8, $0x0380800201808000
+DATA unpackingOrders<>+1232(SB)/8, $0x0380800201800080
+DATA unpackingOrders<>+1240(SB)/8, $0x0480800302800100
+DATA unpackingOrders<>+1248(SB)/8, $0x0380800201008080
+DATA unpackingOrders<>+1256(SB)/8, $0x0480800302018000
+DATA unpackingOrders<>+1264(SB)/8, $0x0480800302010080
+DATA unpackingOrders<>+1272(SB)/8, $0x0580800403020100
+DATA unpackingOrders<>+1280(SB)/8, $0x0180008080808080
+DATA unpackingOrders<>+1288(SB)/8, $0x0280018080808000
+DATA unpackingOrders<>+1296(SB)/8, $0x0280018080800080
+DATA unpackingOrders<>+1304(SB)/8, $0x0380028080800100
+DATA unpackingOrders<>+1312(SB)/8, $0x0280018080008080
+DATA unpackingOrders<>+1320(SB)/8, $0x0380028080018000
+DATA unpackingOrders<>+1328(SB)/8, $0x0380028080010080
+DATA unpackingOrders<>+1336(SB)/8, $0x0480038080020100
+DATA unpackingOrders<>+1344(SB)/8, $0x0280018000808080
+DATA unpackingOrders<>+1352(SB)/8, $0x0380028001808000
+DATA unpackingOrders<>+1360(SB)/8, $0x0380028001800080
+DATA unpackingOrders<>+1368(SB)/8, $0x0480038002800100
+DATA unpackingOrders<>+1376(SB)/8, $0x0380028001008080
+DATA unpackingOrders<>+1384(SB)/8, $0x0480038002018000
+DATA unpackingOrders<>+1392(SB)/8, $0x0480038002010080
+DATA unpackingOrders<>+1400(SB)/8, $0x0580048003020100
+DATA unpackingOrders<>+1408(SB)/8, $0x0280010080808080
+DATA unpackingOrders<>+1416(SB)/8, $0x0380020180808000
+DATA unpackingOrders<>+1424(SB)/8, $0x0380020180800080
+DATA unpackingOrders<>+1432(SB)/8, $0x0480030280800100
+DATA unpackingOrders<>+1440(SB)/8, $0x0380020180008080
+DATA unpackingOrders<>+1448(SB)/8, $0x0480030280018000
+DATA unpackingOrders<>+1456(SB)/8, $0x0480030280010080
+DATA unpackingOrders<>+1464(SB)/8, $0x0580040380020100
+DATA unpackingOrders<>+1472(SB)/8, $0x0380020100808080
+DATA unpackingOrders<>+1480(SB)/8, $0x0480030201808000
+DATA unpackingOrders<>+1488(SB)/8, $0x0480030201800080
+DATA unpackingOrders<>+1496(SB)/8, $0x0580040302800100
+DATA unpackingOrders<>+1504(SB)/8, $0x0480030201008080
+DATA unpackingOrders<>+1512(SB)/8, $0x0580040302018000
+DATA unpackingOrders<>+1520(SB)/8, $0x0580040302010080
+DATA unpackingOrders<>+1528(SB)/8, $0x0680050403020100
+DATA unpackingOrders<>+1536(SB)/8, $0x0100808080808080
+DATA unpackingOrders<>+1544(SB)/8, $0x0201808080808000
+DATA unpackingOrders<>+1552(SB)/8, $0x0201808080800080
+DATA unpackingOrders<>+1560(SB)/8, $0x0302808080800100
+DATA unpackingOrders<>+1568(SB)/8, $0x0201808080008080
+DATA unpackingOrders<>+1576(SB)/8, $0x0302808080018000
+DATA unpackingOrders<>+1584(SB)/8, $0x0302808080010080
+DATA unpackingOrders<>+1592(SB)/8, $0x0403808080020100
+DATA unpackingOrders<>+1600(SB)/8, $0x0201808000808080
+DATA unpackingOrders<>+1608(SB)/8, $0x0302808001808000
+DATA unpackingOrders<>+1616(SB)/8, $0x0302808001800080
+DATA unpackingOrders<>+1624(SB)/8, $0x0403808002800100
+DATA unpackingOrders<>+1632(SB)/8, $0x0302808001008080
+DATA unpackingOrders<>+1640(SB)/8, $0x0403808002018000
+DATA unpackingOrders<>+1648(SB)/8, $0x0403808002010080
+DATA unpackingOrders<>+1656(SB)/8, $0x0504808003020100
+DATA unpackingOrders<>+1664(SB)/8, $0x0201800080808080
+DATA unpackingOrders<>+1672(SB)/8, $0x0302800180808000
+DATA unpackingOrders<>+1680(SB)/8, $0x0302800180800080
+DATA unpackingOrders<>+1688(SB)/8, $0x0403800280800100
+DATA unpackingOrders<>+1696(SB)/8, $0x0302800180008080
+DATA unpackingOrders<>+1704(SB)/8, $0x0403800280018000
+DATA unpackingOrders<>+1712(SB)/8, $0x0403800280010080
+DATA unpackingOrders<>+1720(SB)/8, $0x0504800380020100
+DATA unpackingOrders<>+1728(SB)/8, $0x0302800100808080
+DATA unpackingOrders<>+1736(SB)/8, $0x0403800201808000
+DATA unpackingOrders<>+1744(SB)/8, $0x0403800201800080
+DATA unpackingOrders<>+1752(SB)/8, $0x0504800302800100
+DATA unpackingOrders<>+1760(SB)/8, $0x0403800201008080
+DATA unpackingOrders<>+1768(SB)/8, $0x0504800302018000
+DATA unpackingOrders<>+1776(SB)/8, $0x0504800302010080
+DATA unpackingOrders<>+1784(SB)/8, $0x0605800403020100
+DATA unpackingOrders<>+1792(SB)/8, $0x0201008080808080
+DATA unpackingOrders<>+1800(SB)/8, $0x0302018080808000
+DATA unpackingOrders<>+1808(SB)/8, $0x0302018080800080
+DATA unpackingOrders<>+1816(SB)/8, $0x0403028080800100
+DATA unpackingOrders<>+1824(SB)/8, $0x0302018080008080
+DATA unpackingOrders<>+1832(SB)/8, $0x0403028080018000
+DATA unpackingOrders<>+1840(SB)/8, $0x0403028080010080
+DATA unpackingOrders<>+1848(SB)/8, $0x0504038080020100
+DATA unpackingOrders<>+1856(SB)/8, $0x0302018000808080
+DATA unpackingOrders<>+1864(SB)/8, $0x0403028001808000
+DATA unpackingOrders<>+1872(SB)/8, $0x0403028001800080
+DATA unpackingOrders<>+1880(SB)/8, $0x0504038002800100
+DATA unpackingOrders<>+1888(SB)/8, $0x0403028001008080
+DATA unpackingOrders<>+1896(SB)/8, $0x0504038002018000
+DATA unpackingOrders<>+1904(SB)/8, $0x0504038002010080
+DATA unpackingOrders<>+1912(SB)/8, $0x0605048003020100
+DATA unpackingOrders<>+1920(SB)/8, $0x0302010080808080
+DATA unpackingOrders<>+1928(SB)/8, $0x0403020180808000
+DATA unpackingOrders<>+1936(SB)/8, $0x0403020180800080
+DATA unpackingOrders<>+1944(SB)/8, $0x0504030280800100
+DATA unpackingOrders<>+1952(SB)/8, $0x0403020180008080
+DATA unpackingOrders<>+1960(SB)/8, $0x0504030280018000
+DATA unpackingOrders<>+1968(SB)/8, $0x0504030280010080
+DATA unpackingOrders<>+1976(SB)/8, $0x0605040380020100
+DATA unpackingOrders<>+1984(SB)/8, $0x0403020100808080
+DATA unpackingOrders<>+1992(SB)/8, $0x0504030201808000
+DATA unpackingOrders<>+2000(SB)/8, $0x0504030201800080
+DATA unpackingOrders<>+2008(SB)/8, $0x0605040302800100
+DATA unpackingOrders<>+2016(SB)/8, $0x0504030201008080
+DATA unpackingOrders<>+2024(SB)/8, $0x0605040302018000
+DATA unpackingOrders<>+2032(SB)/8, $0x0605040302010080
+DATA unpackingOrders<>+2040(SB)/8, $0x0706050403020100
+GLOBL unpackingOrders<>(SB), RODATA|NOPTR, $2048
+
+// func expandIf8VBMI2(to []uint64, x []uint64, y []uint64, where []uint64)
+// Requires: AVX, AVX512BW, AVX512F, AVX512VBMI2, CMOV, POPCNT
+TEXT ·expandIf8VBMI2(SB), NOSPLIT, $0-96
+	MOVQ    to_base+0(FP), AX
+	MOVQ    x_base+24(FP), CX
+	MOVQ    x_len+32(FP), DX
+	MOVL    $0x00000040, BX
+	XORL    SI, SI
+	CMPQ    DX, $0x08
+	CMOVQEQ SI, BX
+	MOVQ    where_base+72(FP), DX
+	MOVQ    y_base+48(FP), SI
+	MOVQ    to_len+8(FP), DI
+
+next:
+	VMOVDQU64 (CX), Z0
+	KMOVQ     (DX), K1
+	VMOVDQU64 (SI), Z1
+	VPEXPANDB Z1, K1, Z0
+	VMOVDQU64 Z0, (AX)
+	KMOVQ     K1, R8
+	POPCNTQ   R8, R8
+	LEAQ      (SI)(R8*1), SI
+	ADDQ      $0x00000040, AX
+	ADDQ      BX, CX
+	ADDQ      $0x00000008, DX
+	SUBQ      $0x08, DI
+	JG        next
+	VZEROUPPER
+	RET
+
 // func scale16AVX2(to []uint64, x []uint64, k uint64)
 // Requires: AVX, AVX2
 TEXT ·scale16AVX2(SB), NOSPLIT, $0-56
@@ -8299,5 +8684,111 @@ next:
 	ADDQ        $0x00000004, DX
 	SUBQ        $0x08, BX
 	JG          next
+	VZEROUPPER
+	RET
+
+// func expandIf16AVX2(to []uint64, x []uint64, y []uint64, where []uint64)
+// Requires: AVX, AVX2, CMOV, POPCNT
+TEXT ·expandIf16AVX2(SB), NOSPLIT, $0-96
+	MOVQ         to_base+0(FP), AX
+	MOVQ         x_base+24(FP), CX
+	MOVQ         x_len+32(FP), DX
+	MOVL         $0x00000040, BX
+	XORL         SI, SI
+	CMPQ         DX, $0x08
+	CMOVQEQ      SI, BX
+	MOVQ         where_base+72(FP), DX
+	MOVQ         y_base+48(FP), SI
+	LEAQ         unpackingOrders<>+0(SB), DI
+	MOVL         $0x00000100, R8
+	VMOVQ        R8, X0
+	VPBROADCASTW X0, Y0
+	MOVQ         to_len+8(FP), R8
+
+next:
+	MOVBLZX    (DX), R9
+	VMOVQ      (DI)(R9*8), X1
+	VPADDUSB   X1, X1, X1
+	VPUNPCKLBW X1, X1, X1
+	VPOR       X0, X1, X1
+	VMOVDQU    (SI), X2
+	VMOVDQU    (CX), X3
+	VPSHUFB    X1, X2, X2
+	VPBLENDVB  X1, X3, X2, X2
+	VMOVDQU    X2, (AX)
+	POPCNTQ    R9, R9
+	LEAQ       (SI)(R9*2), SI
+	MOVBLZX    1(DX), R9
+	VMOVQ      (DI)(R9*8), X1
+	VPADDUSB   X1, X1, X1
+	VPUNPCKLBW X1, X1, X1
+	VPOR       X0, X1, X1
+	VMOVDQU    (SI), X2
+	VMOVDQU    16(CX), X3
+	VPSHUFB    X1, X2, X2
+	VPBLENDVB  X1, X3, X2, X2
+	VMOVDQU    X2, 16(AX)
+	POPCNTQ    R9, R9
+	LEAQ       (SI)(R9*2), SI
+	MOVBLZX    2(DX), R9
+	VMOVQ      (DI)(R9*8), X1
+	VPADDUSB   X1, X1, X1
+	VPUNPCKLBW X1, X1, X1
+	VPOR       X0, X1, X1
+	VMOVDQU    (SI), X2
+	VMOVDQU    32(CX), X3
+	VPSHUFB    X1, X2, X2
+	VPBLENDVB  X1, X3, X2, X2
+	VMOVDQU    X2, 32(AX)
+	POPCNTQ    R9, R9
+	LEAQ       (SI)(R9*2), SI
+	MOVBLZX    3(DX), R9
+	VMOVQ      (DI)(R9*8), X1
+	VPADDUSB   X1, X1, X1
+	VPUNPCKLBW X1, X1, X1
+	VPOR       X0, X1, X1
+	VMOVDQU    (SI), X2
+	VMOVDQU    48(CX), X3
+	VPSHUFB    X1, X2, X2
+	VPBLENDVB  X1, X3, X2, X2
+	VMOVDQU    X2, 48(AX)
+	POPCNTQ    R9, R9
+	LEAQ       (SI)(R9*2), SI
+	ADDQ       $0x00000040, AX
+	ADDQ       BX, CX
+	ADDQ       $0x00000004, DX
+	SUBQ       $0x08, R8
+	JG         next
+	VZEROUPPER
+	RET
+
+// func expandIf16VBMI2(to []uint64, x []uint64, y []uint64, where []uint64)
+// Requires: AVX, AVX512BW, AVX512F, AVX512VBMI2, CMOV, POPCNT
+TEXT ·expandIf16VBMI2(SB), NOSPLIT, $0-96
+	MOVQ    to_base+0(FP), AX
+	MOVQ    x_base+24(FP), CX
+	MOVQ    x_len+32(FP), DX
+	MOVL    $0x00000040, BX
+	XORL    SI, SI
+	CMPQ    DX, $0x08
+	CMOVQEQ SI, BX
+	MOVQ    where_base+72(FP), DX
+	MOVQ    y_base+48(FP), SI
+	MOVQ    to_len+8(FP), DI
+
+next:
+	VMOVDQU64 (CX), Z0
+	KMOVD     (DX), K1
+	VMOVDQU64 (SI), Z1
+	VPEXPANDW Z1, K1, Z0
+	VMOVDQU64 Z0, (AX)
+	KMOVQ     K1, R8
+	POPCNTQ   R8, R8
+	LEAQ      (SI)(R8*2), SI
+	ADDQ      $0x00000040, AX
+	ADDQ      BX, CX
+	ADDQ      $0x00000004, DX
+	SUBQ      $0x08, DI
+	JG        next
 	VZEROUPPER
 	RET

@@ -63,6 +63,15 @@ func (w width) set(words []uint64, lane, value int) {
 	words[at/64] = words[at/64]&^((1<<w.bits()-1)<<(at%64)) | uint64(value)<<(at%64)
 }
 
+// repeatLast fills words, past their first count lanes, with the last of those.
+func (w width) repeatLast(words []uint64, count int) {
+	all, used := uint64(w.get(words, count-1))*w.ones(), uint(count*w.bits())
+	kept := uint64(1)<<(used%64) - 1
+	for i := int(used / 64); i < len(words); i++ {
+		words[i], kept = words[i]&kept|all&^kept, 0
+	}
+}
+
 // operand returns x's lanes at width w, for a kernel. Each operand of one call
 // has a slot of its own.
 func (b *Batch) operand(x Vec, w width, slot int) []uint64 {

@@ -12,16 +12,16 @@ type instruction func(...op.Op)
 
 // A laneWidth holds the instructions for lanes of one size.
 type laneWidth struct {
-	bits                                     int
-	add, subtract, smaller, larger           instruction
-	equal, compare, replace, pack, broadcast instruction
+	bits                                             int
+	add, subtract, smaller, larger                   instruction
+	equal, compare, replace, pack, unpack, broadcast instruction
 }
 
 var (
 	bytes8 = laneWidth{8, asm.VPADDB, asm.VPSUBUSB, asm.VPMINUB, asm.VPMAXUB,
-		asm.VPCMPEQB, asm.VPCMPUB, asm.VMOVDQU8, asm.VPCOMPRESSB, asm.VPBROADCASTB}
+		asm.VPCMPEQB, asm.VPCMPUB, asm.VMOVDQU8, asm.VPCOMPRESSB, asm.VPEXPANDB, asm.VPBROADCASTB}
 	words16 = laneWidth{16, asm.VPADDW, asm.VPSUBUSW, asm.VPMINUW, asm.VPMAXUW,
-		asm.VPCMPEQW, asm.VPCMPUW, asm.VMOVDQU16, asm.VPCOMPRESSW, asm.VPBROADCASTW}
+		asm.VPCMPEQW, asm.VPCMPUW, asm.VMOVDQU16, asm.VPCOMPRESSW, asm.VPEXPANDW, asm.VPBROADCASTW}
 	laneWidths = []laneWidth{bytes8, words16}
 )
 

@@ -38,6 +38,8 @@ func main() {
 		avx2.span(l)
 		avx2.compressByTable(l)
 		vbmi2.compress(l)
+		avx2.expandByTable(l)
+		vbmi2.expand(l)
 	}
 	asm.Generate()
 	if err := writeTables(append(sets, vbmi2)); err != nil {
