@@ -13,6 +13,9 @@ func (b *Batch) Gather(where Mask, row Vec, columns []*Column) {
 	// Visiting a lane costs about as much as a pass over four groups, and to
 	// start a pass as much as twenty.
 	const perVisit, perPass = 4, 20
+	if where == None {
+		return
+	}
 	first, last := row.bounds()
 	if rows := last - first + 1; rows > 1 && rows*(b.groups+perPass) > perVisit*(b.Count(where)+perPass) {
 		for _, c := range columns {

@@ -50,7 +50,7 @@ func (d *duelDice) payMight(enemy *duelDice, ahead, level lanes.Mask) {
 	for _, h := range d.heroes {
 		mark := d.b.Mark()
 		points := goal.Minus(h.top())
-		h.bid = h.alive.And(points.AtMost(h.mightForDuel.Get())).Pick(points, unaffordable)
+		h.bid = h.alive().And(points.AtMost(h.mightForDuel.Get())).Pick(points, unaffordable)
 		fewest = fewest.Min(h.bid)
 		d.b.Release(mark, fewest, h.bid)
 	}

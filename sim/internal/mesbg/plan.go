@@ -60,11 +60,11 @@ func (f *fight) Round(n int, live lanes.Mask) lanes.Mask {
 	f.attacker.beginRound(n)
 	f.defender.beginRound(n)
 	won := f.duel(live)
+	f.b.Among(live.And(won), func() { f.attacker.strike(f.defender) })
+	f.b.Among(live.Unless(won), func() { f.defender.strike(f.attacker) })
 	if n == 1 {
 		f.wonFirstDuel.Set(won.Ones())
 	}
-	f.attacker.strike(f.defender, live.And(won))
-	f.defender.strike(f.attacker, live.Unless(won))
 	return f.attacker.wiped().Or(f.defender.wiped())
 }
 

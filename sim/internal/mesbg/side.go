@@ -44,18 +44,17 @@ func newSide(b *lanes.Batch, role string, profiles, enemies []profile) *side {
 	return s
 }
 
-// beginRound sees who still stands, and pays for heroic actions.
+// beginRound pays for heroic actions.
 func (s *side) beginRound(n int) {
 	s.firstRound, s.charge = n == 1, n == 1 && s.chargesInfantry
 	for _, q := range s.squads {
-		mark := s.b.Mark()
-		q.alive, q.heroicAction = q.standing.Get().Positive(), lanes.None
 		if q.heroic {
-			q.heroicAction = q.alive.And(q.might.Get().Positive())
-			s.spend(q.might, q.heroicAction.Ones())
+			mark := s.b.Mark()
+			q.heroicActions.Set(q.might.Get().Min(one).If(q.alive()))
+			s.spend(q.might, q.heroicActions.Get())
 			q.tellHeroicAction(s.b)
+			s.b.Release(mark)
 		}
-		s.b.Release(mark, q.alive, q.heroicAction)
 	}
 	s.tellCharge()
 }
@@ -70,7 +69,7 @@ func (s *side) hasLiving(so func(*squad) bool) lanes.Mask {
 	found := lanes.None
 	for _, q := range s.squads {
 		if so(q) {
-			found = found.Or(q.alive)
+			found = found.Or(q.alive())
 		}
 	}
 	return found

@@ -26,7 +26,7 @@ func (q *squad) livingName(w *lanes.Watcher, n int) string {
 func (q *squad) mightLeft(w *lanes.Watcher) int { return w.Value(q.might.Get()) }
 
 func (q *squad) tellHeroicAction(b *lanes.Batch) {
-	w := b.Watching(q.alive)
+	w := b.Watching(q.alive())
 	if w == nil {
 		return
 	}
@@ -39,7 +39,7 @@ func (q *squad) tellHeroicAction(b *lanes.Batch) {
 	case q.heroicDefence:
 		action = "Heroic Defence"
 	}
-	if w.In(q.heroicAction) {
+	if w.In(q.actsHeroically()) {
 		w.Say(actionDepth, "%s spends 1 Might on %s (%d left).", q.livingName(w, 0), action, q.mightLeft(w))
 	} else {
 		w.Say(actionDepth, "%s has no Might for %s.", q.livingName(w, 0), action)
@@ -78,7 +78,7 @@ func (h *hand) scored(faces ...int) string {
 }
 
 func (d *duelDice) tellRoll(h *hand) {
-	w := d.b.Watching(h.alive)
+	w := d.b.Watching(h.alive())
 	if w == nil {
 		return
 	}

@@ -43,11 +43,11 @@ func (n needs) told(w *lanes.Watcher) string {
 }
 
 func (v *victim) name(w *lanes.Watcher) string {
-	q := v.squad(w)
+	q := v.engaged[w.Value(v.place)]
 	return q.modelName(q.size - w.Value(v.standing.Get()))
 }
 
-func (v *volley) tellAim(t *target, striking lanes.Mask, strikes, left lanes.Vec) {
+func (v *volley) tellAim(striking lanes.Mask, strikes, left lanes.Vec) {
 	w := v.b.Watching(striking)
 	if w == nil {
 		return
@@ -56,7 +56,7 @@ func (v *volley) tellAim(t *target, striking lanes.Mask, strikes, left lanes.Vec
 	made := w.Value(q.standing.Get())*each - w.Value(left)
 	names, s := q.span(w, made/each, (made+w.Value(strikes)-1)/each)
 	line := fmt.Sprintf("%s make%s %s of Strength %d at %s, %s",
-		names, s, counted(w.Value(strikes), "Strike", "Strikes"), w.Value(v.strength), t.name(w), v.needs.told(w))
+		names, s, counted(w.Value(strikes), "Strike", "Strikes"), w.Value(v.strength), v.victim.name(w), v.needs.told(w))
 	switch {
 	case w.In(v.needs.impossible):
 		w.Say(actionDepth, "%s.", line)
@@ -69,8 +69,8 @@ func (v *volley) tellAim(t *target, striking lanes.Mask, strikes, left lanes.Vec
 	w.Say(actionDepth, "%s%s.", line, w.Either(v.trapped, "; it is trapped, so each rolls twice", ""))
 }
 
-func (q *squad) tellStab(b *lanes.Batch, exposed lanes.Mask, n needs) {
-	if w := b.Watching(exposed); w != nil {
+func (q *squad) tellStab(b *lanes.Batch, n needs) {
+	if w := b.Watching(q.alive()); w != nil {
 		w.Say(actionDepth, "%s stabbed and lost, so it takes a hit of Strength %d, %s.", q.livingName(w, 0), stabStrength, n.told(w))
 	}
 }
@@ -154,7 +154,7 @@ func (v *victim) tellWounds(lost, hurt lanes.Vec) {
 	if w == nil || w.Value(lost) == 0 {
 		return
 	}
-	if left := w.Value(v.wounds.Get()) - w.Value(hurt); left > 0 {
+	if left := w.Value(v.wounds) - w.Value(hurt); left > 0 {
 		w.Say(stepDepth, "%s loses %s (%d left).", v.name(w), counted(w.Value(lost), "wound", "wounds"), left)
 	} else {
 		w.Say(stepDepth, "%s dies.", v.name(w))

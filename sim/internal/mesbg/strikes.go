@@ -4,16 +4,13 @@ import "fightsim/sim/internal/lanes"
 
 const stabStrength = 2
 
-// strike has the side's living models strike in order, in the lanes that it won.
-func (s *side) strike(enemy *side, won lanes.Mask) {
-	if !won.Any() {
-		return
-	}
+// strike has the winning side's living models strike in order.
+func (s *side) strike(enemy *side) {
 	mark := s.b.Mark()
-	enemy.target.lineUp(won, s.charge)
+	enemy.target.lineUp(s.charge)
 	for _, q := range s.squads {
 		perSquad := s.b.Mark()
-		striking := won.And(q.alive).And(enemy.engagedLeft.Get().Positive())
+		striking := q.alive().And(enemy.engagedLeft.Get().Positive())
 		if q.shielding {
 			q.tellShielding(s.b, striking)
 		} else if striking.Any() {
@@ -23,9 +20,9 @@ func (s *side) strike(enemy *side, won lanes.Mask) {
 	}
 	enemy.target.fallBack()
 	s.b.Release(mark)
-	for _, q := range enemy.engaged {
+	for place, q := range enemy.engaged {
 		if q.stab {
-			enemy.sufferStab(q, won)
+			enemy.sufferStab(place)
 			s.b.Release(mark)
 		}
 	}
@@ -38,19 +35,20 @@ func (s *side) strikeWith(q *squad, t *target, striking lanes.Mask) {
 	left := q.standing.Get().Times(q.attacks(s.charge)).If(striking)
 	for mark := s.b.Mark(); striking.Any(); s.b.Release(mark, left, striking) {
 		v.aim(t, striking)
-		strikes := v.strikesOf(left, t)
-		v.tellAim(t, striking, strikes, left)
+		strikes := v.strikesOf(left)
+		v.tellAim(striking, strikes, left)
 		// Strikes that cannot wound are lost, and so are those that would follow.
 		possible := v.needs.impossible.Not()
-		t.takeVolley(v.roll(strikes.PlusIf(v.trapped, strikes).If(possible), &t.victim), q.woundsPerBlow)
+		successes := v.roll(strikes.PlusIf(v.trapped, strikes).If(possible))
+		t.moveOn(v.victim.suffer(successes, q.woundsPerBlow))
 		left = left.Minus(strikes).If(possible.And(t.engagedLeft.Get().Positive()))
 		striking = left.Positive()
 	}
 }
 
 // strikesOf returns how many of the Strikes that are left make the next volley.
-func (v *volley) strikesOf(left lanes.Vec, t *target) lanes.Vec {
-	lastEnemy := t.engagedLeft.Get().Equals(one)
+func (v *volley) strikesOf(left lanes.Vec) lanes.Vec {
+	lastEnemy := v.victim.engagedLeft.Get().Equals(one)
 	if v.striker.rend || lastEnemy == lanes.All {
 		return left
 	}
@@ -58,7 +56,7 @@ func (v *volley) strikesOf(left lanes.Vec, t *target) lanes.Vec {
 	if !v.hasChoices {
 		// With nothing to decide between them, Strikes can be rolled together for
 		// as long as the target is sure to outlive all but the last.
-		strikes = t.rollsToKill(v.striker.woundsPerBlow)
+		strikes = v.victim.rollsToKill(v.striker.woundsPerBlow)
 		if v.trapped.Any() {
 			strikes = v.trapped.Pick(strikes.Plus(one).Over(2), strikes)
 		}
@@ -67,19 +65,19 @@ func (v *volley) strikesOf(left lanes.Vec, t *target) lanes.Vec {
 }
 
 // sufferStab rolls the hit that a model takes for stabbing in a fight it lost.
-func (s *side) sufferStab(q *squad, lost lanes.Mask) {
-	exposed := lost.And(q.standing.Get().Positive())
+func (s *side) sufferStab(place int) {
+	q := s.engaged[place]
 	needs := chart(lanes.Of(q.Defence), lanes.Of(stabStrength))
-	q.tellStab(s.b, exposed, needs)
-	dice := exposed.Unless(needs.impossible).Ones()
+	q.tellStab(s.b, needs)
+	dice := q.alive().Unless(needs.impossible).Ones()
 	for _, need := range [...]lanes.Vec{needs.first, needs.second} {
 		if need != zero {
 			dice = rollPool(s.b, dice, need, noRerolls)
 		}
 	}
 	self := victim{
-		side: s, squad: func(*lanes.Watcher) *squad { return q },
-		standing: q.standing, hurt: q.hurt, fate: q.fate, might: q.mightForFate, wounds: q.wounds,
+		side: s, place: lanes.Of(place), wounds: lanes.Of(q.Wounds),
+		standing: q.standing, hurt: q.hurt, fate: q.fate, might: q.mightForFate,
 	}
 	self.suffer(dice, 1)
 }

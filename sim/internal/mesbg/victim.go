@@ -11,11 +11,11 @@ var (
 // A victim is the first standing model of a squad, about to be wounded.
 type victim struct {
 	*side
-	squad                               func(*lanes.Watcher) *squad // for a replay
-	standing, wounds, hurt, fate, might *lanes.Var
+	place, wounds               lanes.Vec // its squad's among the engaged, and its full number
+	standing, hurt, fate, might *lanes.Var
 }
 
-func (v *victim) woundsLeft() lanes.Vec { return v.wounds.Get().Minus(v.hurt.Get()) }
+func (v *victim) woundsLeft() lanes.Vec { return v.wounds.Minus(v.hurt.Get()) }
 
 // rollsToKill returns how many unsaved wound rolls would kill it.
 func (v *victim) rollsToKill(woundsPerBlow int) lanes.Vec {
@@ -27,7 +27,7 @@ func (v *victim) suffer(successes lanes.Vec, woundsPerBlow int) (dies lanes.Mask
 	lost := v.rollFate(successes, woundsPerBlow).Times(woundsPerBlow)
 	hurt := v.hurt.Get().Plus(lost)
 	v.tellWounds(lost, hurt)
-	dies = hurt.AtLeast(v.wounds.Get())
+	dies = hurt.AtLeast(v.wounds)
 	v.hurt.Set(dies.Pick(zero, hurt))
 	v.standing.TakeIf(dies, one)
 	v.engagedLeft.TakeIf(dies, one)

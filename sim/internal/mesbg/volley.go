@@ -18,6 +18,7 @@ type volley struct {
 	rerollsLeft *lanes.Var
 
 	// These hold for one volley.
+	victim            victim
 	needs             needs
 	trapped, defended lanes.Mask
 	// hasChoices says that in some lane there is Might or a single reroll to use.
@@ -42,16 +43,17 @@ func (v *volley) ready(striker *squad, strength lanes.Vec) {
 
 func (v *volley) aim(t *target, striking lanes.Mask) {
 	q := v.striker
-	v.defended = t.hasHeroicDefence.Get().Positive()
-	v.trapped = t.isTrapped.Get().Positive().Unless(lanes.When(q.rend && q.in2024))
+	v.victim = t.victim()
+	v.defended = t.heroicDefence.Get().Positive()
+	v.trapped = t.trapped.Get().Positive().Unless(lanes.When(q.rend && q.in2024))
 	v.needs = q.needsAgainst(t, v.strength, v.defended)
 	v.hasChoices = striking.And(q.mightForWounds.Get().Positive().Or(v.rerollsLeft.Get().Positive())).Any()
 }
 
 // roll makes each lane's number of wound rolls, and returns its successes.
-func (v *volley) roll(rolls lanes.Vec, target *victim) lanes.Vec {
+func (v *volley) roll(rolls lanes.Vec) lanes.Vec {
 	if v.hasChoices {
-		v.enough = target.fate.Get().Plus(target.rollsToKill(v.striker.woundsPerBlow))
+		v.enough = v.victim.fate.Get().Plus(v.victim.rollsToKill(v.striker.woundsPerBlow))
 		v.pickUp(rolls)
 	}
 	twoStage := v.needs.second.Positive()
