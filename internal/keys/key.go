@@ -6,6 +6,7 @@ package keys
 import (
 	"reflect"
 	"slices"
+	"strings"
 )
 
 // The limits of a scenario.
@@ -157,7 +158,7 @@ func (k *Key) findChoice(name string) *Choice {
 	if choice, ok := k.choices[name]; ok {
 		return choice
 	}
-	return k.choices[Fold(name)]
+	return k.choices[Fold(strings.TrimSuffix(name, ".0"))] // as a spreadsheet saves the edition 2024
 }
 
 func inEdition(editions []string, edition string) bool {

@@ -3,17 +3,14 @@ package keys
 import (
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // Fold reduces a name to what tells it from other names: no letter case,
 // apostrophes, spaces, hyphens or underscores, and American spelling.
 func Fold(name string) string {
-	folded := strings.Map(func(r rune) rune {
-		if isApostrophe(r) || isSeparator(r) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, name)
+	folded := without(isSeparator, plain(name))
 	folded = strings.ReplaceAll(folded, "armour", "armor")
 	folded = strings.ReplaceAll(folded, "favour", "favor")
 	return strings.ReplaceAll(folded, "defence", "defense")
@@ -33,17 +30,25 @@ func Alike(a, b string) bool {
 func isLower(c byte) bool { return 'a' <= c && c <= 'z' }
 
 // Words splits a name into lower-case words without apostrophes.
-func Words(name string) []string {
-	return strings.FieldsFunc(strings.Map(func(r rune) rune {
-		if isApostrophe(r) {
+func Words(name string) []string { return strings.FieldsFunc(plain(name), isSeparator) }
+
+// plain drops letter case and apostrophes, and gives each letter one encoding:
+// an accent may be typed apart from its letter, and a letter at full width.
+func plain(name string) string {
+	return strings.ToLower(norm.NFKC.String(without(isApostrophe, name)))
+}
+
+func without(unwanted func(rune) bool, text string) string {
+	return strings.Map(func(r rune) rune {
+		if unwanted(r) {
 			return -1
 		}
-		return unicode.ToLower(r)
-	}, name), isSeparator)
+		return r
+	}, text)
 }
 
 func isApostrophe(r rune) bool {
-	return r == '\'' || r == '`' || r == '’' || r == '‘' || r == 'ʼ' || r == '´'
+	return r == '\'' || r == '`' || r == '’' || r == '‘' || r == 'ʼ' || r == '´' || r == '＇'
 }
 
 func isSeparator(r rune) bool {

@@ -5,7 +5,7 @@ import "testing"
 func TestAlike(t *testing.T) {
 	for _, pair := range [][2]string{
 		{"Veteran’s Belt", "veterans_belt"}, {"TWIN\u2011LINKED", "twin linked"}, {"Armour", "armor"},
-		{"heroic\u00a0defence", "HeroicDefense"}, {"Akiro's Favour", "akiros favor"},
+		{"heroic\u00a0defence", "HeroicDefense"}, {"Andu\u0301ril", "ANDÚRIL"}, {"ｌｉｆｅ", "life"}, {"Akiro's Favour", "akiros favor"},
 	} {
 		if !Alike(pair[0], pair[1]) {
 			t.Errorf("%q differ", pair)

@@ -15,6 +15,7 @@ func TestSpellingsReadAlike(t *testing.T) {
 		{wolf, "armor: 2", "defense: 7+, defense_uses: unlimited", "Defence: 7, defence-uses: Unlimited"},
 		{wolf, "dice: 2", "dice: 2, effects: {7-10: [daze], 11+: [stun]}", "dice: 2, effects: {11-12: Stun, 7 – 10: daze}"},
 		{squad, "edition: 10", "edition: 10", "edition: 10th"},
+		{duel, "edition: 2018", "edition: 2018", "edition: 2018.0"},
 		{squad, "ap: 1, damage: D6", "ap: -1, damage: 2D3+1", "ap: 1, damage: 2d3 + 1"},
 		{squad, "lethal hits", "twin-linked, blast, sustained hits D3", "Twin Linked, BLAST, blast 1, SustainedHitsD3"},
 		{squad, "lethal hits", "anti-epic hero 2+, anti-undead 4+", "Anti\u2011Epic Hero 2, ANTI UNDEAD 4+"},

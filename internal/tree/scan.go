@@ -120,12 +120,26 @@ func (r *yamlReader) syntaxFault(cause string, at *token.Token) error {
 	place := r.place(at)
 	number := int32(0)
 	for line := range strings.Lines(r.text) {
-		indent := line[:len(line)-len(strings.TrimLeft(line, " \t"))]
-		if number++; number == place.Line && strings.Contains(indent, "\t") {
-			place.Column = int32(strings.Index(indent, "\t") + 1)
-			return fault.New("this line is indented with a tab, which YAML does not allow").Try("indent with spaces").At(place)
+		if number++; number == place.Line {
+			if slip := commonSlip(line); slip != nil {
+				return slip.At(place)
+			}
 		}
 	}
 	return fault.New("this is neither YAML nor JSON: %s", cause).
 		Try("check the indentation and brackets here, and put quotes round text that holds a colon or starts with a symbol").At(place)
+}
+
+// commonSlip names what is wrong with a line, where it can be seen at a glance.
+func commonSlip(line string) *fault.Fault {
+	content := strings.TrimLeft(line, " \t")
+	switch {
+	case strings.Contains(line[:len(line)-len(content)], "\t"):
+		return fault.New("this line is indented with a tab, which YAML does not allow").Try("indent with spaces")
+	case strings.HasPrefix(content, "```"):
+		return fault.New("this line is a Markdown code fence").Try("remove it, and the one at the end")
+	case strings.HasPrefix(content, "//"), strings.HasPrefix(content, "/*"):
+		return fault.New("neither YAML nor JSON has such comments").Try("remove it, or start it with #")
+	}
+	return nil
 }

@@ -16,6 +16,7 @@ func TestParse(t *testing.T) {
 		"a: &x {p: 1, q: 2}\nb: {q: 3, <<: *x}\nc: [*x]":       `{"a":{"p":"1","q":"2"},"b":{"q":"3","p":"1"},"c":[{"p":"1","q":"2"}]}`,
 		"a: &x {p: 1}\nb: &y {p: 2, q: 2}\nc:\n  <<: [*x, *y]": `{"a":{"p":"1"},"b":{"p":"2","q":"2"},"c":{"p":"1","q":"2"}}`,
 		"a: >-\n  two\n  lines\n":                              `{"a":"two lines"}`,
+		"a:\n\u00a0\u00a0b:\u00a01":                            `{"a":{"b":"1"}}`,
 		"# nothing\n":                                          `null`,
 		"":                                                     `null`,
 	} {
@@ -70,6 +71,8 @@ func TestRefusalsTakeLittleMemory(t *testing.T) {
 		"tabs in quotes":    {`a: "` + strings.Repeat("\t", size) + `x"`, "too many tabs"},
 		"blank lines":       {"a: |\n x" + strings.Repeat("\n", size) + "b: 1", "blank lines"},
 		"tab indent":        {"a:\n\tb: 1", "f:2:1: this line is indented with a tab"},
+		"code fence":        {"```yaml\na: 1\n```", "code fence"},
+		"C comment":         {"// note\n{\"a\": 1}", "such comments"},
 		"two documents":     {"---\n---\na: 1\n---\nb: 1", "f:4:1: a second document"},
 		"foreign tag":       {"a: !include x", "f:1:4: the tag"},
 		"merge of a scalar": {"<<: 3", "cannot merge"},
@@ -101,7 +104,7 @@ func TestTheGuardPassesWhatIsWithinTheLimits(t *testing.T) {
 }
 
 func FuzzTextSurvivesWriting(f *testing.F) {
-	for _, text := range []string{"", "a b", " a", "a: b", "- a", "a #b", "010", "no", "~", "<<", "3+", "é\x1b\u2028\U000e0001", `"\`, "a\n\tb", "a..."} {
+	for _, text := range []string{"", "a b", " a", "a: b", "- a", "a #b", "010", "no", "~", "<<", "3+", "é\x1b\u2028\U000e0001", `"\`, "a\n\tb", "a...", "a\u00a0b"} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -112,7 +112,7 @@ func quoteJSON(text string) string {
 		switch {
 		case r == '"' || r == '\\':
 			out = append(out, '\\', byte(r))
-		case unicode.IsGraphic(r):
+		case unicode.IsPrint(r):
 			out = append(out, string(r)...)
 		default:
 			for _, unit := range utf16.AppendRune(nil, r) {

@@ -13,7 +13,9 @@ import (
 )
 
 func parseYAML(source, text string) (root *Node, err error) {
-	r := yamlReader{source: source, text: strings.TrimRight(text, " \t\n") + "\n", anchors: map[string]*Node{}}
+	// Text copied from a web page has no-break spaces, even for its indentation.
+	text = strings.TrimRight(strings.ReplaceAll(text, "\u00a0", " "), " \t\n") + "\n"
+	r := yamlReader{source: source, text: text, anchors: map[string]*Node{}}
 	defer func() {
 		// The library is not proof against every malformed document.
 		if recover() != nil {
