@@ -99,6 +99,24 @@ func TestWithLeavesTheFileAndItsAliasesAlone(t *testing.T) {
 	wantSame(t, "the file", got, mustScenario(t, text))
 }
 
+func TestSettingsChangeFilesThatWereNeverWritten(t *testing.T) {
+	blank, err := Blank("Dice")
+	if err != nil {
+		t.Fatal(err)
+	}
+	built, err := From("built", mustScenario(t, "{game: dice, roll: d4}"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, f := range map[string]*File{"Blank": blank, "From": built} {
+		if f, err = f.With(Setting{Path: "roll", Op: Set, Value: "2d6"}); err != nil {
+			t.Fatal(err)
+		}
+		got, _ := f.Scenario()
+		wantSame(t, name, got, mustScenario(t, "{game: dice, roll: 2d6}"))
+	}
+}
+
 func TestCheckPath(t *testing.T) {
 	f, err := Parse("f", []byte(wolf))
 	if err != nil {
