@@ -39,7 +39,7 @@ func (h *Head) legend(s *Summary) []report.Block {
 		caution("Shard %d of %d: %s of %s rows.", h.Shard, h.Shards, report.Count(to-from), report.Count(h.Size()))
 	}
 	if s.Incomplete {
-		caution("Incomplete: stopped with %s of %s rows, of which the last may be short of trials.", report.Count(s.Rows), report.Count(to-from))
+		caution("Incomplete: stopped with %s of %s rows, of which the last few may be short of trials.", report.Count(s.Rows), report.Count(to-from))
 	}
 	return blocks
 }

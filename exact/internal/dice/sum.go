@@ -6,6 +6,8 @@ import (
 	"fightsim/exact/internal/solve"
 )
 
+const stepsPerChance = 5 // in plusFairDie
+
 // sumOf returns the sum of n dice.
 func sumOf(budget *solve.Budget, die solve.PMF, n int) solve.PMF {
 	// Doubling takes time by the square of the sum's width, and adding one fair
@@ -15,7 +17,8 @@ func sumOf(budget *solve.Budget, die solve.PMF, n int) solve.PMF {
 		return solve.Repeat(budget, die, n)
 	}
 	sum := solve.Always(0)
-	for range n {
+	for left := n; left > 0; left-- {
+		budget.Expect(stepsPerChance*float64(left)*float64(len(sum.Chances)), 0) // the sum only widens
 		next := plusFairDie(budget, sum, die)
 		budget.Release(sum.Bytes())
 		sum = next
@@ -30,7 +33,7 @@ func sumOf(budget *solve.Budget, die solve.PMF, n int) solve.PMF {
 func plusFairDie(budget *solve.Budget, p, die solve.PMF) solve.PMF {
 	sides, each := len(die.Chances), die.Chances[0]
 	sum := solve.NewPMF(budget, p.Min+die.Min, p.Max()+die.Max())
-	budget.Spend(3 * len(sum.Chances))
+	budget.Spend(stepsPerChance * len(sum.Chances))
 	for at := 0; at < len(p.Chances); at += sides {
 		block := p.Chances[at:min(at+sides, len(p.Chances))]
 		start, end := 0.0, 0.0
