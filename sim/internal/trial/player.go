@@ -10,6 +10,8 @@ import (
 const (
 	mostPerBlock = 1 << 15
 	mostPerBatch = 1 << 12
+	// mostPerLongBatch no longer fits the nearest cache, but has fewer calls a lane.
+	mostPerLongBatch = 1 << 14
 	// blockWork keeps a block to a fraction of a second.
 	blockWork = 1 << 30
 	// blockState keeps the Vars of a block to some tens of megabytes.
@@ -28,6 +30,13 @@ func (p *Plan) blockSize() int {
 		size /= 2
 	}
 	return size
+}
+
+func (j *Job) batchSize() int {
+	if j.plan.LongBatches {
+		return min(j.blockSize, mostPerLongBatch)
+	}
+	return min(j.blockSize, mostPerBatch)
 }
 
 // An audience follows the trials of a block without changing them.
@@ -51,7 +60,7 @@ type player struct {
 }
 
 func (j *Job) newPlayer(stop *atomic.Bool) *player {
-	batch := lanes.NewBatch(j.kernel, min(j.blockSize, mostPerBatch), stop)
+	batch := lanes.NewBatch(j.kernel, j.batchSize(), stop)
 	return &player{Job: j, batch: batch, fight: j.plan.Begin(batch), tag: batch.Var(0)}
 }
 
@@ -67,7 +76,7 @@ func (p *player) play(block int64, wanted int, to audience) {
 		played = wanted // no later round's dice depend on the rest
 	}
 	waiting, next := &p.queues[0], &p.queues[1]
-	for first := 0; first < played; first += min(p.blockSize, mostPerBatch) {
+	for first := 0; first < played; first += p.batchSize() {
 		mark := p.batch.Mark()
 		p.batch.Start()
 		p.tag.Set(to.tags(first))
