@@ -4,9 +4,9 @@ import "fightsim/sim/internal/lanes"
 
 // deal gives each unsaved wound to the first living model in line. The last
 // entry takes all that are left, whether it has models for them or not.
-func (f *fight) deal(wounds lanes.Vec, line []*entry, blowTo func(*entry) blow) {
+func (f *fight) deal(wounds lanes.Vec, line line, blowTo func(*entry) blow) {
 	mark := f.b.Mark()
-	for i := 0; wounds != (lanes.Vec{}); i++ {
+	for i := 0; wounds.Positive().Any(); i++ {
 		b := blowTo(line[i])
 		if i == len(line)-1 {
 			b.land(wounds)
@@ -27,18 +27,15 @@ func (b *blow) landUntilDown(wounds, models lanes.Vec) lanes.Vec {
 // models, and returns those left. Each lot is as many as can be taken together,
 // which is the fewest that could bring it down.
 func (b *blow) untilDown(wounds, models lanes.Vec, take func(lot lanes.Vec)) lanes.Vec {
-	mark := b.b.Mark()
-	for wounds.Largest() > 0 {
-		lot := wounds.Min(b.to.woundsToKill(b.to.alive.Get().Minus(models), b.most()))
-		if lot.Largest() == 0 {
-			b.b.Release(mark, wounds)
+	for mark := b.b.Mark(); ; b.b.Release(mark, wounds) {
+		standing := b.to.alive.Get().Minus(models)
+		if !wounds.Positive().And(standing.Positive()).Any() {
 			return wounds
 		}
+		lot := wounds.Min(b.to.woundsToKill(standing, b.most()))
 		take(lot)
 		wounds = wounds.Minus(lot)
-		b.b.Release(mark, wounds)
 	}
-	return lanes.Vec{}
 }
 
 // land has the entry suffer unsaved wounds.

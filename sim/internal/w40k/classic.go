@@ -9,9 +9,9 @@ func (p *pool) attackInClassic(attacks lanes.Vec) {
 	wounds := p.take(&toWound, hits)
 	p.funnel.add(hitsColumn, hits)
 	p.funnel.add(woundsColumn, wounds.all)
-	p.saveInTurn(wounds.all.Minus(wounds.critical), p.target.entries, ordinary)
+	p.saveInTurn(wounds.all.Minus(wounds.critical), p.target.listed, ordinary)
 	p.story.rending(wounds.critical)
-	p.saveInTurn(wounds.critical, p.target.entries, rending)
+	p.saveInTurn(wounds.critical, p.target.listed, rending)
 }
 
 func (p *pool) classicHitTest() test {
@@ -23,7 +23,7 @@ func (p *pool) classicHitTest() test {
 		}
 		return t
 	}
-	theirs := p.atStart.weaponSkill()
+	theirs := p.target.weaponSkill
 	t.need = theirs.Above(lanes.Of(2*p.WS)).Pick(lanes.Of(5), lanes.Of(4))
 	t.need = theirs.Below(lanes.Of(p.WS)).Pick(lanes.Of(3), t.need)
 	return t
@@ -33,7 +33,7 @@ func (p *pool) classicHitTest() test {
 func (p *pool) classicWoundTest() test {
 	// By T − S + 2: up to −2, then −1, 0, 1, 2, 3, and more.
 	chart := [...]int{2, 3, 4, 5, 6, 6, never}
-	need := p.atStart.toughness().Plus(lanes.Of(2)).Minus(lanes.Of(p.Strength.Plus)).Lookup(chart[:])
+	need := p.target.toughness.Plus(lanes.Of(2)).Minus(lanes.Of(p.Strength.Plus)).Lookup(chart[:])
 	if p.poisoned != 0 {
 		need = need.Min(lanes.Of(p.poisoned))
 	}

@@ -6,10 +6,11 @@ import "fightsim/sim/internal/lanes"
 // deals it to the first living model of some entry, so only that one can be hurt.
 type entry struct {
 	*profile
-	place int // in the list
 	alive *lanes.Var
 	left  *lanes.Var // wounds of the first living model; of no meaning once all are dead
 }
+
+func (e *entry) living() lanes.Mask { return e.alive.Get().Positive() }
 
 // An entryState is an entry at one moment.
 type entryState struct {

@@ -16,6 +16,7 @@ type fight struct {
 
 	// countsWaste has wounds rolled to the end even if no model is left to take them.
 	countsWaste bool
+	target      target // of the present activation
 	waiting     []pool // with Devastating Wounds still to deal
 }
 
@@ -41,18 +42,18 @@ func (f *fight) Read(outcome *trial.Outcome) {
 }
 
 // activate has a unit use its weapons, and returns the lanes where either side is dead.
-func (f *fight) activate(u, target *unit, active lanes.Mask) lanes.Mask {
+func (f *fight) activate(u, enemy *unit, active lanes.Mask) lanes.Mask {
 	if len(u.weapons) == 0 || !active.Any() {
 		return lanes.None
 	}
 	start := f.b.Mark()
 	f.story.activation(u, active)
-	atStart := target.atStart.take(target)
+	f.target.aim(f.Edition, u, enemy, active)
 	f.waiting = f.waiting[:0]
 	for i, w := range u.weapons {
 		mark := f.b.Mark()
-		p := pool{fight: f, weapon: w, bearers: u.entries[w.entry], target: target, atStart: atStart, funnel: u.funnel[i]}
-		p.resolve(active)
+		p := pool{fight: f, weapon: w, unit: u, bearers: u.listed[w.entry], funnel: u.funnel[i]}
+		p.resolve()
 		if p.devastating != (lanes.Vec{}) {
 			f.waiting = append(f.waiting, p)
 		}
@@ -61,12 +62,12 @@ func (f *fight) activate(u, target *unit, active lanes.Mask) lanes.Mask {
 	for i := range f.waiting {
 		f.waiting[i].dealDevastatingWounds()
 	}
-	over := target.wiped()
+	over := f.target.listed.dead()
 	if len(u.atRisk) > 0 {
 		f.testHazardous(u, active)
-		over = over.Or(u.wiped())
+		over = over.Or(u.listed.dead())
 	}
-	f.story.wipedOut(active, target, u)
+	f.story.wipedOut(active, enemy, u)
 	f.b.Release(start, over)
 	return over
 }

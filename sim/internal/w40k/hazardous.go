@@ -29,7 +29,7 @@ func (f *fight) hazardsToBearers(u *unit, active lanes.Mask) {
 // hazardsToUnit deals damage to the unit, a point at a time, for each 1 or 2.
 func (f *fight) hazardsToUnit(u *unit, active lanes.Mask) {
 	const need, damageToLarge = 3, 3
-	large := u.now.take(u).all(func(e *entry) bool { return e.monsterOrVehicle })
+	large := u.listed.all(func(e *entry) bool { return e.monsterOrVehicle })
 	var failures lanes.Vec
 	mark := f.b.Mark()
 	for _, e := range u.atRisk {
@@ -41,7 +41,7 @@ func (f *fight) hazardsToUnit(u *unit, active lanes.Mask) {
 		points = large.Pick(failures.Times(damageToLarge), failures)
 	}
 	f.story.hazardDamage(u, points)
-	f.deal(points, u.entries, func(e *entry) blow { return f.fixedBlow(e, 1) })
+	f.deal(points, u.listed, func(e *entry) blow { return f.fixedBlow(e, 1) })
 }
 
 func (f *fight) rollHazards(e *entry, active lanes.Mask, need int) lanes.Vec {

@@ -51,11 +51,9 @@ func (p *pool) neededToHit() lanes.Vec {
 	inTheOpen := modified(lanes.Of(skill), modifier)
 	switch {
 	case p.ranged && p.Edition == w40k.Tenth:
-		stealthy := p.atStart.all(func(e *entry) bool { return e.stealth })
-		return stealthy.Pick(modified(lanes.Of(skill), modifier-1), inTheOpen)
+		return p.target.hidden.Pick(modified(lanes.Of(skill), modifier-1), inTheOpen)
 	case p.ranged && !p.ignoresCover:
-		covered := p.atStart.all(func(e *entry) bool { return e.cover || e.stealth })
-		return covered.Pick(modified(lanes.Of(min(skill+1, d6)), modifier), inTheOpen)
+		return p.target.hidden.Pick(modified(lanes.Of(min(skill+1, d6)), modifier), inTheOpen)
 	}
 	return inTheOpen
 }
@@ -81,9 +79,9 @@ func (p *pool) rollToWound(hits lanes.Vec) successes {
 		strength = p.rollAmount(p.Strength, hits.Min(lanes.Of(1)))
 		p.story.amount("Strength", p.Strength, strength)
 	}
-	target := p.atStart
+	toughness := p.target.toughness
 	if p.Edition == w40k.Eleventh {
-		target = p.target.now.take(p.target)
+		toughness = p.target.toughnessNow(p.firing)
 	}
 	modifier := p.WoundModifier
 	if p.lance && p.round == 1 {
@@ -91,7 +89,7 @@ func (p *pool) rollToWound(hits lanes.Vec) successes {
 	}
 	critical := p.criticalWound()
 	return p.take(&test{
-		words: &woundWords, need: modified(woundChart(strength, target.toughness()), modifier).Min(critical),
+		words: &woundWords, need: modified(woundChart(strength, toughness), modifier).Min(critical),
 		critical: critical, criticalMatters: p.devastatingWounds,
 		reroll: p.rerollWounds, singleRerolls: p.SingleWoundRerolls,
 	}, hits)
@@ -107,23 +105,21 @@ func woundChart(strength, toughness lanes.Vec) lanes.Vec {
 // criticalWound is lowered by Anti, against the keywords of any living model.
 func (p *pool) criticalWound() lanes.Vec {
 	critical := lanes.Of(p.CriticalWound)
-	for roll := p.CriticalWound - 1; roll >= 2; roll-- {
-		lowered := p.atStart.some(func(e *entry) bool { return p.criticalWoundAgainst(e.profile) <= roll })
-		if !lowered.Any() {
-			break
+	for i, keyword := range p.unit.antiKeywords {
+		if anti := p.find(ruleKey{w40k.Anti, keyword}); anti.On != 0 {
+			critical = p.target.keywords[i].Pick(critical.Min(lanes.Of(anti.On)), critical)
 		}
-		critical = lowered.Pick(lanes.Of(roll), critical)
 	}
 	return critical
 }
 
 // line returns the order in which the target's entries take the pool's wounds.
 // Precision in 11th aims at one model instead.
-func (p *pool) line() []*entry {
+func (p *pool) line() line {
 	if p.precision && p.Edition == w40k.Tenth {
 		return p.target.charactersFirst
 	}
-	return p.target.entries
+	return p.target.listed
 }
 
 func (p *pool) dealDevastatingWounds() {
@@ -131,6 +127,7 @@ func (p *pool) dealDevastatingWounds() {
 		return
 	}
 	mark := p.b.Mark()
+	p.target.closeUp()
 	p.story.dealDevastating(p)
 	p.deal(p.devastating, p.line(), func(e *entry) blow { return p.blowTo(e, devastating) })
 	p.devastating = lanes.Vec{}

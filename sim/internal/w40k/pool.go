@@ -9,25 +9,27 @@ import (
 type pool struct {
 	*fight
 	*weapon
+	unit    *unit
 	bearers *entry
-	target  *unit
-	atStart *muster // of the target, when the activation started
 	funnel  *funnelRow
 
+	firing      lanes.Mask
 	devastating lanes.Vec // wounds that are still to be dealt
 }
 
 // resolve takes the pool through each step of the attack sequence.
-func (p *pool) resolve(active lanes.Mask) {
-	models := p.bearers.alive.Get().If(active)
+func (p *pool) resolve() {
+	p.target.closeUp()
+	p.firing = p.bearers.living().And(p.target.active)
 	if !p.countsWaste {
-		wiped := p.target.wiped()
-		p.story.noTarget(p, models, wiped)
-		models = wiped.Pick(lanes.Vec{}, models)
+		dead := p.target.listed.dead()
+		p.story.noTarget(p, dead)
+		p.firing = p.firing.Unless(dead)
 	}
-	if models.Largest() == 0 {
+	if !p.firing.Any() {
 		return
 	}
+	models := p.bearers.alive.Get().If(p.firing)
 	p.story.pool(p, models)
 	attacks := p.rollAttacks(models.Times(p.Copies))
 	p.funnel.add(attacksColumn, attacks)
@@ -53,7 +55,7 @@ func (p *pool) blastAttacks(copies lanes.Vec) (added lanes.Vec) {
 	if p.perFiveModels == 0 {
 		return added
 	}
-	each, size := copies.Times(p.perFiveModels), p.atStart.size()
+	each, size := copies.Times(p.perFiveModels), p.target.size
 	mark := p.b.Mark()
 	for models, most := 5, size.Largest(); models <= most; models += 5 {
 		added = added.PlusIf(size.AtLeast(lanes.Of(models)), each)

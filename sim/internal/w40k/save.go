@@ -45,8 +45,8 @@ func better(save, other int) int {
 
 // saveInTurn has each wound saved by the model that is then in line. Wounds are
 // rolled together as far as they are sure to meet the same save.
-func (p *pool) saveInTurn(wounds lanes.Vec, line []*entry, kind woundKind) {
-	if wounds == (lanes.Vec{}) {
+func (p *pool) saveInTurn(wounds lanes.Vec, line line, kind woundKind) {
+	if !wounds.Positive().Any() {
 		return
 	}
 	alike := len(line) - 1 // from here on, all have the same save
@@ -57,7 +57,7 @@ func (p *pool) saveInTurn(wounds lanes.Vec, line []*entry, kind woundKind) {
 	for _, e := range line[:alike] {
 		b := p.blowTo(e, kind)
 		wounds = b.untilDown(wounds, lanes.Vec{}, func(landing lanes.Vec) { b.land(p.rollSaves(landing, p.saveOf(e, kind))) })
-		if p.b.Release(mark, wounds); wounds == (lanes.Vec{}) {
+		if p.b.Release(mark, wounds); !wounds.Positive().Any() {
 			return
 		}
 	}
@@ -81,7 +81,7 @@ func (p *pool) saveLowestFirst(wounds lanes.Vec) {
 	if p.precision {
 		p.aimAtCharacter(&saves)
 	}
-	line, mark := p.target.entries, p.b.Mark()
+	line, mark := p.target.listed, p.b.Mark()
 	for i, e := range line {
 		b, failed := p.blowTo(e, ordinary), saves.failedBy(p.saveOf(e, ordinary))
 		p.story.sortedSaves(e, p.saveOf(e, ordinary), &saves, failed)
@@ -91,7 +91,7 @@ func (p *pool) saveLowestFirst(wounds lanes.Vec) {
 		}
 		saves.applied = saves.applied.Plus(failed.Minus(b.landUntilDown(failed, lanes.Vec{})))
 		// While a model stands, the higher dice are all saves of its own.
-		saves.open = saves.open.And(e.alive.Get().Zero())
+		saves.open = saves.open.Unless(e.living()).And(saves.applied.Below(wounds))
 		if p.b.Release(mark, saves.applied, saves.open); !saves.open.Any() {
 			break
 		}
@@ -100,7 +100,7 @@ func (p *pool) saveLowestFirst(wounds lanes.Vec) {
 
 // aimAtCharacter applies saves to the first living character, until it dies.
 func (p *pool) aimAtCharacter(saves *sortedSaves) {
-	seeking, mark := lanes.All, p.b.Mark()
+	seeking, mark := p.firing, p.b.Mark()
 	for _, e := range p.target.charactersFirst {
 		if !e.character || !seeking.Any() {
 			break
@@ -130,7 +130,7 @@ func (p *pool) rollSortedSaves(wounds lanes.Vec) sortedSaves {
 	saves := sortedSaves{open: lanes.All}
 	saves.below[never] = wounds
 	var needed [never + 1]bool
-	for _, e := range p.target.entries {
+	for _, e := range p.target.listed {
 		needed[p.saveOf(e, ordinary)] = true
 	}
 	needs, scores := make([]int, 0, d6), make([]lanes.Faces, 0, d6)

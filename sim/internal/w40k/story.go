@@ -90,7 +90,7 @@ func (s story) wipedOut(active lanes.Mask, units ...*unit) {
 		return
 	}
 	for _, u := range units {
-		if !slices.ContainsFunc(u.entries, func(e *entry) bool { return w.Value(e.alive.Get()) > 0 }) {
+		if !slices.ContainsFunc(u.listed, func(e *entry) bool { return w.Value(e.alive.Get()) > 0 }) {
 			w.Say(activationDepth, "The %s is wiped out.", u.name)
 		}
 	}
@@ -98,8 +98,8 @@ func (s story) wipedOut(active lanes.Mask, units ...*unit) {
 
 func (p *pool) title() string { return p.bearers.name + " with " + p.weapon.name }
 
-func (s story) noTarget(p *pool, models lanes.Vec, wiped lanes.Mask) {
-	if w := s.about(models); w != nil && w.In(wiped) {
+func (s story) noTarget(p *pool, dead lanes.Mask) {
+	if w := s.b.Watching(p.firing); w != nil && w.In(dead) {
 		w.Say(poolDepth, "%s: no target is left.", p.title())
 	}
 }

@@ -11,23 +11,24 @@ import (
 // A unit is one side in play.
 type unit struct {
 	*side
-	entries []*entry
-	// These hold the same entries in other orders.
-	charactersFirst []*entry
-	toughestFirst   []*entry // with the characters behind all the others
+	orders
+	atRisk line         // the entries with Hazardous weapons
+	funnel []*funnelRow // for each weapon; all nil, unless the funnel is being counted
+}
 
-	atRisk []*entry // those with Hazardous weapons
-
-	funnel       []*funnelRow // for each weapon; all nil, unless the funnel is being counted
-	atStart, now muster
+// orders holds the same entries in each order that the rules go through them.
+type orders struct {
+	listed          line
+	charactersFirst line
+	toughestFirst   line // with the characters behind all the others
 }
 
 func newUnit(b *lanes.Batch, s *side) *unit {
 	u := &unit{side: s, funnel: make([]*funnelRow, len(s.weapons))}
-	var characters, others []*entry
+	var characters, others line
 	for i := range s.models {
-		e := &entry{&s.models[i], i, b.Var(s.models[i].Count), b.Var(s.models[i].Wounds)}
-		u.entries = append(u.entries, e)
+		e := &entry{&s.models[i], b.Var(s.models[i].Count), b.Var(s.models[i].Wounds)}
+		u.listed = append(u.listed, e)
 		if e.hazards > 0 {
 			u.atRisk = append(u.atRisk, e)
 		}
@@ -45,20 +46,10 @@ func newUnit(b *lanes.Batch, s *side) *unit {
 	return u
 }
 
-func (u *unit) wiped() lanes.Mask {
-	wiped := lanes.All
-	for _, e := range u.entries {
-		if wiped = wiped.And(e.alive.Get().Zero()); !wiped.Any() {
-			break
-		}
-	}
-	return wiped
-}
-
 func (u *unit) read(suffered *trial.Side) {
-	for _, e := range u.entries {
+	for _, e := range u.listed {
 		suffered.Damage = suffered.Damage.Plus(lanes.Of(e.Count * e.Wounds).Minus(e.state().woundsLeft()))
 		suffered.Dead = append(suffered.Dead, lanes.Of(e.Count).Minus(e.alive.Get()))
 	}
-	suffered.Wiped = u.wiped()
+	suffered.Wiped = u.listed.dead()
 }

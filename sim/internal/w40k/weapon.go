@@ -98,14 +98,3 @@ func (w *weapon) find(key ruleKey) w40k.Rule {
 	}
 	return w.bearer[key]
 }
-
-// criticalWoundAgainst returns the critical wound roll, as Anti lowers it.
-func (w *weapon) criticalWoundAgainst(target *profile) int {
-	critical := w.CriticalWound
-	for _, keyword := range target.Keywords {
-		if anti := w.find(ruleKey{w40k.Anti, keyword}); anti.On != 0 {
-			critical = min(critical, anti.On)
-		}
-	}
-	return critical
-}
