@@ -39,7 +39,7 @@ func Funnel(scenario *w40k.Fight) (trial.Plan, []trial.Label) {
 		for _, row := range side.rowLabels() {
 			for _, name := range columnNames {
 				plan.Own = append(plan.Own, trial.Measure{Name: "funnel." + strconv.Itoa(len(labels))})
-				labels = append(labels, trial.Label{Table: "The " + side.name + "'s weapons", Row: row, Column: name})
+				labels = append(labels, trial.Label{Table: "The " + side.name + "'s weapons, step by step", Row: row, Column: name})
 			}
 		}
 	}

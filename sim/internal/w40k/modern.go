@@ -15,6 +15,7 @@ func (p *pool) attack(attacks lanes.Vec) {
 	p.story.devastating(p)
 	toSave := wounds.all.Minus(p.devastating).Plus(lethal)
 	if p.Edition == w40k.Tenth {
+		p.story.precision(p, toSave)
 		p.saveInTurn(toSave, p.line(), ordinary)
 		return
 	}

@@ -58,10 +58,10 @@ func (f *fight) take(t *test, dice lanes.Vec) successes {
 	}
 	mark := f.b.Mark()
 	passed, kept := f.rollTest(t, dice, t.keptFrom())
-	f.story.test(t, passed)
 	if t.reroll == scenarios.RerollFish {
 		passed.all = kept
 	}
+	f.story.test(t, passed)
 	var failed lanes.Vec // and not yet rerolled
 	if t.singleRerolls > 0 || t.secondTry != 0 {
 		failed = kept.Minus(passed.all)

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"fightsim/scenarios"
 	"fightsim/scenarios/w40k"
 	"fightsim/sim/internal/lanes"
 )
@@ -56,26 +55,7 @@ func (n noun) of(count int) string {
 var (
 	model, attack, hit = regular("model"), regular("attack"), regular("hit")
 	wound, point       = regular("wound"), regular("point")
-	failure            = regular("failure")
-)
-
-// testWords is what players call the parts of a test.
-type testWords struct {
-	verb     string
-	success  noun
-	critical string
-}
-
-var (
-	hitWords          = testWords{"hit", hit, "critical"}
-	woundWords        = testWords{"wound", wound, "critical"}
-	classicWoundWords = testWords{"wound", wound, "rending"}
-
-	rerollNames = map[scenarios.Reroll]string{
-		scenarios.RerollOnes:     "Reroll the ones",
-		scenarios.RerollFailures: "Reroll the failures",
-		scenarios.RerollFish:     "Reroll all that are not critical",
-	}
+	failure, critical  = regular("failure"), regular("critical")
 )
 
 func (s story) activation(u *unit, active lanes.Mask) {
@@ -150,37 +130,19 @@ func (s story) torrent(attacks lanes.Vec) {
 	}
 }
 
-func (s story) impossible(t *test, dice lanes.Vec) {
-	if w := s.about(dice); w != nil {
-		w.Say(stepDepth, "No roll can %s.", t.words.verb)
-	}
-}
-
-func (s story) test(t *test, passed successes) {
-	if s.ofRoll() != nil {
-		s.reroll(t, "Roll to "+t.words.verb, passed)
-	}
-}
-
-func (s story) reroll(t *test, why string, passed successes) {
-	w := s.ofRoll()
-	if w == nil {
-		return
-	}
-	need := fmt.Sprintf("%d+", w.Value(t.need))
-	if w.Value(t.need) == never {
-		need = "no roll can " + t.words.verb
-	}
-	result := t.words.success.of(w.Value(passed.all))
-	if criticals := w.Value(passed.critical); criticals > 0 {
-		result += fmt.Sprintf(", %d of them %s", criticals, t.words.critical)
-	}
-	w.Say(stepDepth, "%s (%s): %v, so %s.", why, need, w.Dice(), result)
-}
-
 func (s story) lethalHits(lethal lanes.Vec) {
 	if w := s.about(lethal); w != nil {
 		w.Say(stepDepth, "Lethal Hits: %s without a roll.", wound.of(w.Value(lethal)))
+	}
+}
+
+func (s story) precision(p *pool, wounds lanes.Vec) {
+	w := s.about(wounds)
+	if w == nil || !p.precision {
+		return
+	}
+	if slices.ContainsFunc(p.target.listed, func(e *entry) bool { return e.character && w.Value(e.alive.Get()) > 0 }) {
+		w.Say(stepDepth, "Precision: characters take the wounds first.")
 	}
 }
 

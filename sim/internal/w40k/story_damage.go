@@ -132,10 +132,17 @@ func (s story) losses(before, after entryState, wounds lanes.Vec) {
 	}
 	alive, left := w.Value(after.alive), w.Value(after.left)
 	var news []string
-	if slain := w.Value(before.alive) - alive; slain > 0 {
-		news = append(news, fmt.Sprintf("%s slain, %s left", model.of(slain), model.of(alive)))
+	switch slain := w.Value(before.alive) - alive; {
+	case slain > 0 && alive == 0:
+		news = append(news, model.of(slain)+" slain, none left")
+	case slain > 0:
+		news = append(news, fmt.Sprintf("%s slain, %d left", model.of(slain), alive))
 	}
-	if alive > 0 && left < after.Wounds {
+	switch {
+	case alive == 0 || left == after.Wounds:
+	case after.Count == 1:
+		news = append(news, "down to "+wound.of(left))
+	default:
 		news = append(news, "one is down to "+wound.of(left))
 	}
 	w.Say(damageDepth, "%s: %s.", after.name, strings.Join(news, "; "))
