@@ -2,20 +2,53 @@ package crosscheck
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"fightsim/exact"
 	"fightsim/internal/cases"
+	"fightsim/internal/interval"
 	"fightsim/scenarios"
 	"fightsim/scenarios/w40k"
+	"fightsim/sim"
 )
 
 func TestRandom40kFights(t *testing.T) {
 	for _, edition := range []w40k.Edition{w40k.Classic, w40k.Tenth, w40k.Eleventh} {
 		t.Run(string(edition), func(t *testing.T) { checkRandom(t, armies{edition}.fight) })
 	}
+}
+
+// The funnel plays trials of its own, with fewer shortcuts than a run takes.
+func TestTheFunnelAddsUpToTheExactDamage(t *testing.T) {
+	const trials = 20_000
+	rapid.Check(t, func(t *rapid.T) {
+		fight := armies{oneOf(t, w40k.Classic, w40k.Tenth, w40k.Eleventh)}.fight(t).(*w40k.Fight)
+		for i := range fight.Defender {
+			fight.Defender[i].Weapons = nil // or Hazardous might add to its damage
+		}
+		solved, err := exact.Solve(t.Context(), fight, exact.Options{})
+		if err != nil {
+			t.Fatalf("%v\n%s", err, written(fight))
+		}
+		details, err := sim.Details(t.Context(), fight, sim.Options{Trials: trials})
+		if err != nil {
+			t.Fatalf("%v\n%s", err, written(fight))
+		}
+		damage, sum := solved.Measures["damage"], 0.0
+		for _, d := range details {
+			if d.Column == "damage" {
+				sum += interval.OfCounts(d.Counts).Mean()
+			}
+		}
+		// Five standard errors, and a few trials more for what hardly ever happens.
+		if allowed := 5*damage.StdDev()/math.Sqrt(trials) + 20.0/trials; math.Abs(sum-damage.Mean()) > allowed {
+			t.Fatalf("the funnel's damage is %v, want %v ± %.2g\n%s", sum, damage.Mean(), allowed, written(fight))
+		}
+	})
 }
 
 // armies draws the parts of a fight in one edition.

@@ -76,7 +76,7 @@ func (s story) wipedOut(active lanes.Mask, units ...*unit) {
 	}
 }
 
-func (p *pool) title() string { return p.bearers.name + " with " + p.weapon.name }
+func (p *pool) title() string { return p.bearers.name + " with " + p.name }
 
 func (s story) noTarget(p *pool, dead lanes.Mask) {
 	if w := s.b.Watching(p.firing); w != nil && w.In(dead) {
