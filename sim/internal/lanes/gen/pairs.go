@@ -70,7 +70,10 @@ func (p *pool) permutedPairs(states [][4]reg.VecVirtual, dice op.Mem) func() {
 		x, index, taking := p.stepMasked(states[0]), p.vector(), asm.K()
 		asm.VPERMB(codes, x, index)
 		asm.VPTESTMB(index, index, rolling, taking)
-		asm.VPSUBB(one, left, taking, left)
+		// Counting down under the mask would make each step wait for the last.
+		fair := p.vector()
+		asm.VPMINUB(one, index, fair)
+		asm.VPSUBUSB(fair, left, left)
 		asm.VPSRLW(op.U8(2), x, x)
 		asm.VPTERNLOGQ(aOrBAndC, halves, x, index)
 		asm.VMOVDQU8(index, taking, last)
