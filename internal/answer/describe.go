@@ -43,7 +43,7 @@ func (a *Answer) describe(ctx context.Context) error {
 	for _, table := range description.Tables {
 		a.Tables = append(a.Tables, exactTable(table))
 	}
-	a.Notes = description.Notes
+	a.Notes = slices.Concat(a.Options.Notes, description.Notes)
 	length, err := a.length(ctx)
 	if err != nil {
 		return err

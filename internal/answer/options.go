@@ -1,6 +1,9 @@
 package answer
 
-import "fightsim/sim"
+import (
+	"fightsim/exact"
+	"fightsim/sim"
+)
 
 // An Engine says which engines are to answer.
 type Engine string
@@ -32,6 +35,8 @@ type Options struct {
 	ByRound bool
 	// Light leaves out Tables and Notes, for commands that answer many fights.
 	Light bool
+	// Notes are the caller's own, to be reported with the engine's.
+	Notes []exact.Note
 	// Warn, if set, hears each warning before the sampling starts.
 	Warn func(text string)
 }

@@ -25,6 +25,8 @@ func commands() []command {
 		sweepCommand(),
 		replayCommand(),
 		diceCommand(),
+		importCommand(),
+		matrixCommand(),
 		mergeCommand(),
 		schemaCommand(),
 		benchCommand(),

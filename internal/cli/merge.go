@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,14 +8,13 @@ import (
 	"github.com/spf13/pflag"
 
 	"fightsim/internal/study"
-	"fightsim/internal/textfile"
 )
 
 func mergeCommand() command {
 	return command{
 		name: "merge", operands: "FILE...",
 		summary: "Join the results of --shard I/N runs",
-		about: "Each FILE is the JSON of one shard of a run or a sweep, in any order. The result is that of the whole job. " +
+		about: "Each FILE is the JSON of one shard of a run, a sweep or a matrix, in any order. The result is that of the whole job. " +
 			"Gaps, overlaps, unfinished shards and shards of different jobs are refused.",
 		examples: []string{
 			"sim run hydra --shard 1/2 --output part-1.json",
@@ -38,15 +36,9 @@ func mergeCommand() command {
 func merge(ctx context.Context, d *destination, paths []string) error {
 	shards := make([]*study.Shard, len(paths))
 	for i, path := range paths {
-		var data []byte
-		var err error
-		if path == "-" {
-			data, err = textfile.Read(d.console.input(ctx), study.MostShardBytes)
-		} else {
-			data, err = textfile.ReadFile(path, study.MostShardBytes)
-		}
-		if err = cmp.Or(ctx.Err(), err); err != nil {
-			return fmt.Errorf("%s: %w", path, err)
+		data, err := d.console.readFile(ctx, path, study.MostShardBytes)
+		if err != nil {
+			return err
 		}
 		if shards[i], err = study.ReadShard(path, data); err != nil {
 			return err

@@ -16,6 +16,7 @@ func runCommand() command {
 		name: "run", operands: "SCENARIO",
 		summary: "Sample a fight, solve it exactly, and check one against the other",
 		about: "SCENARIO is a YAML or JSON file, - for standard input, or a name from sim examples. " +
+			"In its place, --attacker and --defender take two units, for a close look at one cell of sim matrix. " +
 			"A query is a measure (damage), a comparison (slain>=3) or one over another (slain/points).",
 		examples: []string{
 			"sim run glorfindel",
@@ -25,9 +26,13 @@ func runCommand() command {
 		},
 		define: func(flags *pflag.FlagSet) action {
 			settings := setFlag(flags)
+			units := addUnitFlags(flags)
 			run := addRunFlags(flags)
 			flags.BoolVar(&run.engine.given.ByRound, "by-round", false, "add how the fight stands after each round")
 			return func(ctx context.Context, c *console, operands []string) error {
+				if units.given() {
+					return units.run(ctx, c, run, settings, operands)
+				}
 				scenario, err := settings.scenario(ctx, c, operands)
 				if err != nil {
 					return err

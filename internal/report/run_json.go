@@ -65,11 +65,12 @@ type Shard struct {
 	Engine      answer.Engine        `json:"engine"`
 	Budget      float64              `json:"exact_budget"`
 	After       map[int]sim.Measures `json:"after,omitempty"`
+	Notes       []exact.Note         `json:"notes,omitempty"` // the caller's own
 }
 
 func shardJSON(a *answer.Answer) Shard {
 	o := a.Options
-	return Shard{o.Shard, o.Shards, o.Trials, o.Engine, o.Budget, a.After}
+	return Shard{o.Shard, o.Shards, o.Trials, o.Engine, o.Budget, a.After, o.Notes}
 }
 
 func measureJSON(a *answer.Answer, name string) Object {

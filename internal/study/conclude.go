@@ -18,6 +18,9 @@ func (h *Head) Conclude(doc *report.Document, s *Summary) {
 	if h.Goal != nil {
 		doc.Add("Goal", report.Paragraph{Text: h.GoalSentence(s)})
 	}
+	if h.Lineup != nil {
+		h.Lineup.addCards(doc)
+	}
 	doc.Add("Notes", report.Notes(h.Notes(s))...)
 	doc.Add("Check", append(report.Verdict(s.Check), report.Paragraph{Text: h.origin()})...)
 }
@@ -113,6 +116,9 @@ func (h *Head) GoalSentence(s *Summary) string {
 // Notes returns the rows' notes, each once, and says which rows have those that not all do.
 func (h *Head) Notes(s *Summary) []exact.Note {
 	var notes []exact.Note
+	if h.Lineup != nil {
+		notes = append(notes, h.Lineup.Notes...)
+	}
 	for _, r := range s.Remarks {
 		r.Text = strings.TrimSuffix(r.Text, ".")
 		switch r.Rows {

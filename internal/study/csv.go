@@ -23,6 +23,9 @@ func NewCSV(w io.Writer, head *Head) Writer {
 			header = append(header, "low of "+stat.Query, "high of "+stat.Query)
 		}
 	}
+	if head.Lineup != nil {
+		header = append(header, "attacker notes", "defender notes")
+	}
 	c.sheet.Row(header...)
 	return c
 }
@@ -50,6 +53,10 @@ func (c *csvWriter) Row(row Row) error {
 	}
 	if c.maySample() {
 		cells = append(append(cells, figures), ends...)
+	}
+	if c.head.Lineup != nil {
+		attacker, defender := c.head.cards(row)
+		cells = append(cells, attacker.String(), defender.String())
 	}
 	c.sheet.Row(cells...)
 	return c.sheet.Flush()

@@ -41,6 +41,8 @@ func (r *Result) Document() *report.Document {
 	switch dimensions := r.dimensions(); {
 	case r.Kind == Compare:
 		doc.Add(fmt.Sprintf("Ranked by %s, %s first", r.Stats[0].Query, r.direction()), r.ranking()...)
+	case r.Kind == Matrix && len(r.Rows) == r.Size():
+		r.addMatrix(doc)
 	case len(dimensions) == 2 && len(r.Rows) == r.Size():
 		for i, stat := range r.Stats {
 			doc.Add(fmt.Sprintf("%s, by %s and %s", stat.Query, dimensions[0].Name, dimensions[1].Name), r.grid(i))

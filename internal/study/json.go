@@ -84,6 +84,11 @@ func (h *Head) rowJSON(row Row) report.Object {
 	fields.Add("label", row.Label)
 	fields.Add("settings", settings)
 	fields.Add("stats", stats)
+	if h.Lineup != nil {
+		attacker, defender := h.cards(row)
+		fields.Add("attacker", attacker)
+		fields.Add("defender", defender)
+	}
 	if row.Rank > 0 {
 		fields.Add("rank", row.Rank)
 	}

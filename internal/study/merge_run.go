@@ -108,6 +108,7 @@ func (w Whole) Answer(ctx context.Context) (*answer.Answer, error) {
 		return nil, err
 	}
 	options := answer.Options{Engine: first.Shard.Engine, Budget: first.Shard.Budget, Stats: first.Stats, ByRound: first.ByRound != nil}
+	options.Notes = first.Shard.Notes
 	options.Trials, options.Seed = first.Shard.TotalTrials, first.Seed
 	counted := w.counted()
 	if options.Engine != answer.Exact && counted.Trials != options.Trials {

@@ -34,7 +34,7 @@ func (s *Shard) readStudy(data []byte) error {
 		return damaged(err)
 	}
 	head := saved.Shard
-	if head.Kind == Compare || len(head.Axes) == 0 || len(head.Stats) == 0 || head.checkSize() != nil {
+	if head.Kind == Compare || len(head.Axes) == 0 || len(head.Stats) == 0 || head.checkSize() != nil || !head.lineupFits() {
 		return damaged("it does not say what was varied")
 	}
 	from, to := head.span()

@@ -45,6 +45,8 @@ type Layout struct {
 	Lowest bool `json:"lowest"`
 	// Goal, if set, asks for the first row whose first stat reaches it.
 	Goal *float64 `json:"goal"`
+	// Lineup is set in a matrix.
+	Lineup *Lineup `json:"lineup,omitempty"`
 }
 
 // An Axis is a PATH and the values that it takes.
