@@ -35,31 +35,51 @@ func byteTable(name string, size int, entry func(i int) int) op.Mem {
 	return data(name, words...)
 }
 
-// permutedPairs scores both dice by one lookup in a table of 64. Its index has
-// the halves in bits 4 and 5, above a code for the thirds that is 0 if unfair.
-func (p *pool) permutedPairs(states [][4]reg.VecVirtual, dice op.Mem) func() {
-	codes := p.load(byteTable("pairCodes", step, func(digits int) int {
+// pairTables returns the tables of permutedPairs. A byte shifted down by 2, plus
+// the offset for its digits, is an index: the halves in bits 4 and 5, above a code
+// for the thirds. The other two tables turn an index into each of its dice.
+func pairTables() (offsets, firsts, seconds op.Mem) {
+	const (
+		unfairCode = unfairDigits >> 2 // so that its offset is 0
+		firstCode  = unfairCode + 1
+		notZero    = step // VPERMB ignores this bit
+		noDie      = 0x80 // VPSHUFB scores this 0
+	)
+	offsets = byteTable("pairOffsets", step, func(digits int) int {
 		if digits == unfairDigits {
 			return 0
 		}
-		return (digits%8+digits/8)%bothThirds + 1
-	}))
-	thirds := func(index int) int { return (index%16 + bothThirds - 1) % bothThirds }
-	firsts := byteTable("pairFirsts", step, func(index int) int { return thirds(index)%3 + 3*(index>>4&1) })
-	seconds := byteTable("pairSeconds", step, func(index int) int { return thirds(index)/3 + 3*(index>>5) })
+		return (firstCode+(digits%8+digits/8)%bothThirds-digits>>2)&lowDigits | notZero
+	})
+	dice := func(name string, die func(thirds, halves int) int) op.Mem {
+		return byteTable(name, step, func(index int) int {
+			if thirds := index%16 - firstCode; thirds >= 0 && thirds < bothThirds {
+				return die(thirds, index/16)
+			}
+			return noDie
+		})
+	}
+	return offsets,
+		dice("pairFirsts", func(thirds, halves int) int { return thirds%3 + 3*(halves%2) }),
+		dice("pairSeconds", func(thirds, halves int) int { return thirds/3 + 3*(halves/2) })
+}
+
+// permutedPairs scores both dice by one lookup in a table of 64.
+func (p *pool) permutedPairs(states [][4]reg.VecVirtual, dice op.Mem) func() {
+	offsetTable, firsts, seconds := pairTables()
 	score := func(i int, die op.Op) reg.VecVirtual {
 		v := p.table16(p.throw.Offset(facesAt + 16*i))
 		asm.VPSHUFB(die, v, v)
 		return v
 	}
-	one, halves := p.constant(bytes8, 1), p.constant(bytes8, 0x30)
+	one, offsets := p.constant(bytes8, 1), p.load(offsetTable)
 	tables, totals := make([]reg.VecVirtual, p.scores), make([]reg.VecVirtual, p.scores)
 	for i := range tables {
 		tables[i] = score(i, firsts)
 		asm.VPADDB(score(i, seconds), tables[i], tables[i])
 	}
 	return func() {
-		left, last, rolling := p.zero(), p.zero(), asm.K()
+		left, index, rolling := p.zero(), p.zero(), asm.K()
 		asm.VPAVGB(dice, left, left) // pairs, rounded up
 		for i := range totals {
 			totals[i] = p.zero()
@@ -67,20 +87,16 @@ func (p *pool) permutedPairs(states [][4]reg.VecVirtual, dice op.Mem) func() {
 		asm.JMP(op.LabelRef("test"))
 
 		asm.Label("draw")
-		x, index, taking := p.stepMasked(states[0]), p.vector(), asm.K()
-		asm.VPERMB(codes, x, index)
-		asm.VPTESTMB(index, index, rolling, taking)
-		// Counting down under the mask would make each step wait for the last.
-		fair := p.vector()
-		asm.VPMINUB(one, index, fair)
+		x, offset, fair := p.stepMasked(states[0]), p.vector(), p.vector()
+		asm.VPERMB(offsets, x, offset)
+		asm.VPMINUB(one, offset, fair)
 		asm.VPSUBUSB(fair, left, left)
 		asm.VPSRLW(op.U8(2), x, x)
-		asm.VPTERNLOGQ(aOrBAndC, halves, x, index)
-		asm.VMOVDQU8(index, taking, last)
+		asm.VPADDB(offset, x, rolling, index) // a lane that is done keeps its last
 		for i, total := range totals {
 			both := p.vector()
 			asm.VPERMB(tables[i], index, both)
-			asm.VPADDB(both, total, taking, total)
+			asm.VPADDB(both, total, rolling, total)
 		}
 
 		asm.Label("test")
@@ -91,9 +107,9 @@ func (p *pool) permutedPairs(states [][4]reg.VecVirtual, dice op.Mem) func() {
 		// A lane with an odd number of dice gives back the second of its last pair.
 		odd := asm.K()
 		asm.VPTESTMB(dice, one, odd)
-		asm.VPERMB(seconds, last, last)
+		asm.VPERMB(seconds, index, index)
 		for i, total := range totals {
-			asm.VPSUBB(score(i, last), total, odd, total)
+			asm.VPSUBB(score(i, index), total, odd, total)
 			move(total, p.totals[i])
 		}
 	}
