@@ -38,12 +38,12 @@ func (b *blow) untilDown(wounds, models lanes.Vec, take func(lot lanes.Vec)) lan
 	}
 }
 
-// land has the entry suffer unsaved wounds.
+// land has the entry suffer unsaved wounds: together where each does the same,
+// and otherwise one at a time.
 func (b *blow) land(wounds lanes.Vec) {
 	e, mark := b.to, b.b.Mark()
-	defer b.b.Release(mark)
 	b.funnel.add(unsavedColumn, wounds)
-	// No die can matter if the lowest roll already kills, but to the count of waste.
+	// If the lowest roll already kills, the dice matter only to the count of waste.
 	alike := b.least() == b.most() || b.least() >= e.Wounds && !b.countsWaste
 	switch {
 	case b.most() == 1:
@@ -62,6 +62,7 @@ func (b *blow) land(wounds lanes.Vec) {
 			b.b.Release(mark, wounds)
 		}
 	}
+	b.b.Release(mark)
 }
 
 // isOneDie reports whether one small die settles what a wound does.

@@ -45,3 +45,15 @@ func (p *pool) classicWoundTest() test {
 		reroll: p.rerollWounds, singleRerolls: p.SingleWoundRerolls,
 	}
 }
+
+// classicSaveOf returns the better of a model's armour and its cover.
+func (p *pool) classicSaveOf(e *entry, kind woundKind, coverCounts bool) int {
+	need := e.Save
+	if kind == rending || p.AP != 0 && p.AP <= e.Save { // AP 2 takes any armour
+		need = never
+	}
+	if coverCounts {
+		need = better(need, e.CoverSave)
+	}
+	return need
+}

@@ -13,8 +13,8 @@ type pool struct {
 	bearers *entry
 	funnel  *funnelRow
 
-	firing      lanes.Mask
-	devastating lanes.Vec // wounds that are still to be dealt
+	firing      lanes.Mask // until resolve returns
+	devastating lanes.Vec  // wounds that are still to be dealt
 }
 
 // resolve takes the pool through each step of the attack sequence.
