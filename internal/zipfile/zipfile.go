@@ -18,6 +18,9 @@ const (
 	MaxBytes   = 256 * textfile.MiB
 )
 
+// ErrUnlisted says that the list of entries, which ends an archive, cannot be read.
+var ErrUnlisted = errors.New("the zip is damaged or cut short")
+
 var errEntries = fmt.Errorf("the zip has more than the limit of %d entries", MaxEntries)
 
 // Is reports whether data starts as a zip archive does.
@@ -35,7 +38,7 @@ func Open(data []byte) (*zip.Reader, error) {
 	}
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // no name is used as a path
-		return nil, errors.New("the zip is damaged or cut short")
+		return nil, ErrUnlisted
 	}
 	if len(archive.File) > MaxEntries {
 		return nil, errEntries
@@ -51,21 +54,30 @@ func Open(data []byte) (*zip.Reader, error) {
 
 // Read unzips an entry of at most limit bytes.
 func Read(entry *zip.File, limit int64) ([]byte, error) {
-	const encrypted = 1 // a bit of the flags
-	switch {
-	case entry.UncompressedSize64 > uint64(limit):
+	if entry.UncompressedSize64 > uint64(limit) {
 		return nil, fmt.Errorf("unzipped, %w", &textfile.TooLargeError{Limit: limit})
-	case entry.Flags&encrypted != 0:
-		return nil, errors.New("the zip needs a password")
+	}
+	data := bytes.NewBuffer(make([]byte, 0, entry.UncompressedSize64+bytes.MinRead))
+	if err := Copy(data, entry); err != nil {
+		return nil, err
+	}
+	return data.Bytes(), nil
+}
+
+// Copy unzips an entry into w. It takes a failed write for damage, so a w that
+// can fail must keep its own error.
+func Copy(w io.Writer, entry *zip.File) error {
+	const encrypted = 1 // a bit of the flags
+	if entry.Flags&encrypted != 0 {
+		return errors.New("the zip needs a password")
 	}
 	r, err := entry.Open()
 	if err != nil {
-		return nil, fmt.Errorf("the zip cannot be unpacked (%w)", err)
+		return fmt.Errorf("the zip cannot be unpacked (%w)", err)
 	}
 	defer r.Close() //nolint:errcheck // nothing was written
-	data := bytes.NewBuffer(make([]byte, 0, entry.UncompressedSize64+bytes.MinRead))
-	if _, err := io.Copy(data, r); err != nil {
-		return nil, errors.New("the zip is damaged: an entry is not of the size or checksum that it declares")
+	if _, err := io.Copy(w, r); err != nil {
+		return errors.New("the zip is damaged: an entry is not of the size or checksum that it declares")
 	}
-	return data.Bytes(), nil
+	return nil
 }
