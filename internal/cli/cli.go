@@ -27,6 +27,7 @@ func commands() []command {
 		diceCommand(),
 		importCommand(),
 		matrixCommand(),
+		validateCommand(),
 		mergeCommand(),
 		schemaCommand(),
 		benchCommand(),

@@ -1,0 +1,150 @@
+package sheet
+
+import (
+	"cmp"
+	"encoding/xml"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+)
+
+// A sheetReader takes a worksheet's cells in one pass over its XML. Excelize's
+// row reader hides styles, formulas and errors of syntax, and its other methods
+// fill every gap in a sheet, so that a few far cells would take gigabytes.
+type sheetReader struct {
+	*workbook
+	sheet  Sheet
+	merges []Range
+
+	lowest int // row so far
+
+	at       Address
+	widest   int // cell of this row so far
+	row      Row
+	cellType string
+	style    int
+	value    strings.Builder
+	formula  strings.Builder
+
+	hasValue, hasFormula, hiddenRow bool
+}
+
+func (w *workbook) readSheet(part string) (*Sheet, error) {
+	if len(w.parts[partName(part)]) == 0 {
+		return nil, damaged("its part " + part + " is missing")
+	}
+	r := &sheetReader{workbook: w}
+	if err := walk(w.decoder(part), r.start, r.end); err != nil {
+		return nil, err
+	}
+	s := &r.sheet
+	s.order()
+	return s, s.fillMerged(r.merges)
+}
+
+func (r *sheetReader) start(element xml.StartElement) (*strings.Builder, error) {
+	switch element.Name.Local {
+	case "row":
+		return nil, r.startRow(element)
+	case "c":
+		return nil, r.startCell(element)
+	case "v", "t":
+		r.hasValue = true
+		return &r.value, nil
+	case "f":
+		r.hasFormula = true
+		return &r.formula, nil
+	case "col":
+		r.sheet.HasHidden = r.sheet.HasHidden || isHidden(element)
+	case "mergeCell":
+		merged, err := ParseReference(attribute(element, "ref"))
+		if err != nil {
+			return nil, damaged(err)
+		}
+		r.merges = append(r.merges, merged.Range)
+		return nil, r.sheet.count(1)
+	}
+	return nil, nil
+}
+
+func (r *sheetReader) startRow(element xml.StartElement) error {
+	r.at, r.hiddenRow = Address{Row: r.at.Row + 1}, isHidden(element)
+	if number := attribute(element, "r"); number != "" {
+		r.at.Row, _ = strconv.Atoi(number)
+	}
+	if r.at.Row < 1 || r.at.Row > excelize.TotalRows {
+		return damaged(fmt.Sprint("there is no row ", r.at.Row))
+	}
+	r.row = Row{Number: r.at.Row}
+	return nil
+}
+
+func (r *sheetReader) startCell(element xml.StartElement) error {
+	r.at.Column++
+	row, err := r.at.Row, error(nil)
+	if name := attribute(element, "r"); name != "" {
+		r.at.Column, row, err = excelize.CellNameToCoordinates(name)
+	}
+	if len(r.row.Cells) == 0 && err == nil { // a row need not give its own number
+		r.at.Row, r.row.Number = row, row
+	}
+	if err != nil || row != r.at.Row || !Everything.Holds(r.at) {
+		return damaged(fmt.Sprint("a cell in row ", r.at.Row, " has a false address"))
+	}
+	r.widest = max(r.widest, r.at.Column)
+	r.style, _ = strconv.Atoi(cmp.Or(attribute(element, "s"), "0"))
+	r.cellType, r.hasValue, r.hasFormula = attribute(element, "t"), false, false
+	r.value.Reset()
+	r.formula.Reset()
+	return nil
+}
+
+func (r *sheetReader) end(name string) error {
+	switch name {
+	case "row":
+		r.sheet.extent += int64(r.widest)
+		r.lowest = max(r.lowest, r.at.Row)
+		if r.widest = 0; len(r.row.Cells) > 0 {
+			r.sheet.Rows = append(r.sheet.Rows, r.row)
+			r.sheet.HasHidden = r.sheet.HasHidden || r.hiddenRow
+		}
+		r.row = Row{}
+	case "sheetData":
+		r.sheet.extent += int64(r.lowest)
+	case "c":
+		cell, err := r.cell()
+		if err != nil || cell.Text == "" {
+			return err
+		}
+		r.row.Cells = append(r.row.Cells, cell)
+		return r.sheet.count(1)
+	}
+	return nil
+}
+
+func (r *sheetReader) cell() (Cell, error) {
+	cell := Cell{Text: cleanText(r.value.String()), Column: int32(r.at.Column)}
+	switch {
+	case r.hasFormula && cell.Text == "" && (!r.hasValue || r.cellType != "str"): // a formula may give an empty text
+		cell.Text, cell.kind = "="+r.formula.String(), uncomputed
+	case cell.Text == "":
+	case r.cellType == "s":
+		texts, err := r.texts()
+		index, bad := strconv.Atoi(cell.Text)
+		if err != nil || bad != nil || index < 0 || index >= len(texts) {
+			return cell, cmp.Or(err, damaged(fmt.Sprint("the text of ", r.at, " is missing")))
+		}
+		cell.Text = texts[index]
+	case r.cellType == "b":
+		cell.Text = strconv.FormatBool(cell.Text != "0" && cell.Text != "false")
+	case r.cellType == "d":
+		cell.kind, cell.format.style = stored, dated
+	case r.cellType == "" || r.cellType == "n":
+		if cell.kind = stored; 0 <= r.style && r.style < len(r.formats) {
+			cell.format = r.formats[r.style]
+		}
+	}
+	return cell, nil
+}
