@@ -21,9 +21,13 @@ type Options struct {
 	ByRound bool
 }
 
+// commons is shared by all calls of Solve, so that many cores do not mean many budgets.
+var commons = solve.NewCommons(128 << 20)
+
 // Solve returns the exact answer to a scenario. Past the budget it answers for
 // as many first rounds as fit, so that the result's Rounds is below the
-// scenario's, or returns a [*BudgetError] if not even one round does.
+// scenario's, or returns a [*BudgetError] if not even one round does. Calls may
+// run side by side; those that need much memory then take turns.
 func Solve(ctx context.Context, scenario scenarios.Scenario, options Options) (*Result, error) {
 	if options.Budget < 0 || math.IsNaN(options.Budget) {
 		return nil, fmt.Errorf("the exact budget is %v; give a number above 0", options.Budget)
@@ -34,6 +38,7 @@ func Solve(ctx context.Context, scenario scenarios.Scenario, options Options) (*
 	}
 	var result *Result
 	budget := solve.NewBudget(ctx, options.Budget)
+	defer budget.Join(commons)()
 	if err := budget.Try(func() { result = game.solve(budget, options.ByRound) }); err != nil {
 		return nil, err
 	}

@@ -12,6 +12,7 @@ import (
 )
 
 func main() {
+	paceCollector(fitAddressSpace())
 	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
 	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
 		signals = append(signals, syscall.SIGHUP)

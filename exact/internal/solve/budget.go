@@ -39,6 +39,7 @@ type Budget struct {
 
 	steps, stepLimit, nextPoll int64
 	held, kept, byteLimit      int64
+	stake                      stake
 }
 
 // stop is the panic that Try recovers.
@@ -79,6 +80,7 @@ func (b *Budget) poll() {
 // by Release, or else at the end of the round.
 func (b *Budget) Hold(bytes int) {
 	b.Expect(0, float64(bytes))
+	b.draw(bytes)
 	b.held += int64(bytes)
 }
 
@@ -97,6 +99,7 @@ func (b *Budget) Briefly(work func()) {
 // Keep counts memory that outlasts the round, such as a cache's.
 func (b *Budget) Keep(bytes int) {
 	b.Expect(0, float64(bytes))
+	b.draw(bytes)
 	b.kept += int64(bytes)
 }
 

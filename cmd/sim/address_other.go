@@ -1,0 +1,5 @@
+//go:build !linux
+
+package main
+
+func fitAddressSpace() (room uint64) { return usualRoom }
