@@ -20,13 +20,16 @@ type (
 	// A BudgetError says that a fight is too large to solve within the budget.
 	BudgetError = solve.BudgetError
 
-	// A Description is how a game reads a scenario, in Tables and Notes.
+	// A Description is how a game reads a scenario, in Headlines, Tables and Notes.
 	Description = solve.Description
+	// A Headline is the Label that a game gives to the mean of a 0/1 Measure
+	// after round 1, and that Chance where it was worked out.
+	Headline = solve.Headline
 	// A Table has a Title, and Rows with one cell for each of its Columns.
 	Table = solve.Table
 	// A Row is a Label and its Cells.
 	Row = solve.Row
-	// A Cell is a Text or, where that is empty, an exact Figure.
+	// A Cell is a Text or, where that is empty, an exact Figure, which may be a Chance.
 	Cell = solve.Cell
 	// A Note is one sentence of Text for the player, and its Kind.
 	Note = solve.Note

@@ -32,8 +32,10 @@ type Answer struct {
 	Check   Check
 	Stats   []Stat  // one for each of Options.Stats, less repeats
 	ByRound []Round // from round 1, if asked for
-	Tables  []Table
-	Notes   []exact.Note
+	// Headlines lead the results. Like Tables and Notes, they are the game's own.
+	Headlines []Headline
+	Tables    []Table
+	Notes     []exact.Note
 
 	solved  *exact.Result // perhaps of the first rounds only
 	watched int           // how many first rounds the sampler counts for ByRound

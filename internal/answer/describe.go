@@ -2,6 +2,7 @@ package answer
 
 import (
 	"context"
+	"errors"
 	"math"
 	"slices"
 
@@ -10,6 +11,13 @@ import (
 	"fightsim/internal/query"
 	"fightsim/sim"
 )
+
+// A Headline is a chance that a player decides on, such as a Heroic Combat's.
+type Headline struct {
+	Label   string
+	Value   query.Value
+	measure string // read after round 1
+}
 
 // A Table is one that a game adds. Each row has one cell for each of Columns.
 type Table struct {
@@ -40,6 +48,9 @@ func (a *Answer) describe(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	for _, headline := range description.Headlines {
+		a.Headlines = append(a.Headlines, Headline{headline.Label, query.Value{Exact: headline.Chance, Chance: true}, headline.Measure})
+	}
 	for _, table := range description.Tables {
 		a.Tables = append(a.Tables, exactTable(table))
 	}
@@ -50,6 +61,9 @@ func (a *Answer) describe(ctx context.Context) error {
 	}
 	if length != nil && length.Endless {
 		a.Notes = append(a.Notes, exact.Note{Kind: exact.Warning, Text: length.Reason})
+	}
+	if a.Unsolved != "" {
+		a.Notes = append(a.Notes, exact.Note{Kind: exact.Warning, Text: "there are no figures for the end of the last round: " + a.Unsolved})
 	}
 	for _, note := range a.Notes {
 		if note.Kind == exact.Warning && a.Options.Warn != nil {
@@ -68,8 +82,10 @@ func (a *Answer) length(ctx context.Context) (*exact.Uncapped, error) {
 	if a.Options.Engine != Sampled || a.Outline.Rounds == 1 || budget < leastBudget {
 		return a.Uncapped, nil
 	}
-	solved, err := glance(ctx, a.Scenario, budget)
-	if solved == nil {
+	solved, err := exact.Solve(ctx, a.Scenario, exact.Options{Budget: budget})
+	if tooLarge, ok := errors.AsType[*exact.BudgetError](err); ok {
+		return tooLarge.Uncapped, nil
+	} else if err != nil {
 		return nil, err
 	}
 	return solved.Uncapped, nil
@@ -81,12 +97,25 @@ func exactTable(from exact.Table) Table {
 		cells := make([]Cell, len(row.Cells))
 		for i, cell := range row.Cells {
 			if cells[i].Text = cell.Text; cell.Text == "" {
-				cells[i].Value.Exact = new(cell.Figure)
+				cells[i].Value = query.Value{Exact: new(cell.Figure), Chance: cell.Chance}
 			}
 		}
 		table.Rows = append(table.Rows, Row{row.Label, cells})
 	}
 	return table
+}
+
+// sampleHeadlines sets the sampled chance beside each headline's exact one.
+func (a *Answer) sampleHeadlines() error {
+	for i, headline := range a.Headlines {
+		q, err := query.Parse(headline.measure, a.Outline)
+		if err != nil {
+			return err
+		}
+		a.Headlines[i].Value = q.Evaluate(query.Evidence{Sampled: a.sampledAfter(1)}, interval.Usual)
+		a.Headlines[i].Value.Exact = headline.Value.Exact
+	}
+	return nil
 }
 
 // addDetails adds the tables that the sampler fills.

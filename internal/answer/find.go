@@ -24,8 +24,8 @@ func Find(ctx context.Context, scenario scenarios.Scenario, options sim.Options,
 		return 0, fmt.Errorf("%q is not true or false of one trial; compare a measure with a number, as in damage>=3", condition)
 	}
 	const budget = 0.1 // a search should not wait long to start
-	solved, err := glance(ctx, scenario, budget)
-	if err != nil {
+	solved, err := exact.Solve(ctx, scenario, exact.Options{Budget: budget})
+	if _, tooLarge := errors.AsType[*exact.BudgetError](err); err != nil && !tooLarge {
 		return 0, err
 	}
 	if solved != nil && solved.Rounds == scenario.Outline().Rounds {
@@ -40,13 +40,4 @@ func Find(ctx context.Context, scenario scenarios.Scenario, options sim.Options,
 		return 0, fmt.Errorf("none of the first %d trials of seed %d has %s; search further with --trials", options.Trials, options.Seed, q)
 	}
 	return trial, err
-}
-
-// glance solves what a small budget allows, which may be nothing.
-func glance(ctx context.Context, scenario scenarios.Scenario, budget float64) (*exact.Result, error) {
-	solved, err := exact.Solve(ctx, scenario, exact.Options{Budget: budget})
-	if _, tooLarge := errors.AsType[*exact.BudgetError](err); tooLarge {
-		return nil, nil
-	}
-	return solved, err
 }

@@ -104,6 +104,8 @@ func (a *Answer) tabulateRounds() error {
 		evidence := query.Evidence{Sampled: a.sampledAfter(round)}
 		if a.solved != nil && round <= len(a.solved.ByRound) {
 			evidence.Exact = a.solved.ByRound[round-1]
+		} else if a.Unsolved != "" {
+			break
 		}
 		value := func(i int) query.Value { return q[i].Evaluate(evidence, interval.Usual) }
 		a.ByRound = append(a.ByRound, Round{round, value(0), value(1), value(2), value(3)})

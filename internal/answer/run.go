@@ -100,22 +100,32 @@ func (e *TooLargeError) Error() string {
 
 func (a *Answer) solve(ctx context.Context) (err error) {
 	a.solved, err = exact.Solve(ctx, a.Scenario, exact.Options{Budget: a.Options.Budget, ByRound: a.Options.ByRound})
-	if _, tooLarge := errors.AsType[*exact.BudgetError](err); tooLarge {
-		a.Check.shortfall = err.Error()
-	} else if err != nil {
+	switch tooLarge, none := errors.AsType[*exact.BudgetError](err); {
+	case none:
+		a.Uncapped, a.Check.shortfall = tooLarge.Uncapped, err.Error()
+	case err != nil:
 		return err
-	} else if a.Uncapped = a.solved.Uncapped; a.solved.Rounds < a.Outline.Rounds {
-		a.Check.shortfall = fmt.Sprintf("the exact budget covers only the first %d of %d rounds", a.solved.Rounds, a.Outline.Rounds)
-	} else {
-		a.Exact = a.solved.Measures
+	case a.solved.Rounds < a.Outline.Rounds:
+		a.Uncapped, a.Check.shortfall = a.solved.Uncapped, coveredRounds(a.solved.Rounds, a.Outline.Rounds)
+	default:
+		a.Uncapped, a.Exact = a.solved.Uncapped, a.solved.Measures
 	}
 	if a.Exact != nil || a.Options.Engine != Exact {
 		return nil
 	}
-	if a.Uncapped != nil && a.Uncapped.Endless {
-		return &TooLargeError{a.Uncapped.Reason + "; and " + a.Check.shortfall}
+	tooLarge := &TooLargeError{a.Check.shortfall}
+	if a.Uncapped == nil || !a.Uncapped.Endless {
+		return tooLarge
 	}
-	return &TooLargeError{a.Check.shortfall}
+	a.Unsolved = tooLarge.Error() // "never" is an answer, even with no other figure
+	return nil
+}
+
+func coveredRounds(solved, all int) string {
+	if solved == 1 {
+		return fmt.Sprintf("the exact budget covers only round 1 of %d", all)
+	}
+	return fmt.Sprintf("the exact budget covers only the first %d of %d rounds", solved, all)
 }
 
 func (a *Answer) sample(ctx context.Context) (*sim.Result, error) {
@@ -124,7 +134,10 @@ func (a *Answer) sample(ctx context.Context) (*sim.Result, error) {
 	}
 	options := a.Options.Options
 	if a.solved != nil && a.Exact == nil {
-		options.After = []int{a.solved.Rounds}
+		options.After = append(options.After, a.solved.Rounds)
+	}
+	if len(a.Headlines) > 0 && a.Outline.Rounds > 1 {
+		options.After = append(options.After, 1)
 	}
 	return sim.Run(ctx, a.Scenario, options)
 }
@@ -136,6 +149,9 @@ func (a *Answer) finish(ctx context.Context, counted *sim.Result) (*Answer, erro
 	a.crossCheck()
 	for i, stat := range a.Stats {
 		a.Stats[i].Value = stat.Query.Evaluate(a.Evidence, interval.Usual)
+	}
+	if err := a.sampleHeadlines(); err != nil {
+		return nil, err
 	}
 	if a.Options.ByRound {
 		if err := a.tabulateRounds(); err != nil {

@@ -4,10 +4,13 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"math"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
+	"fightsim/internal/cases"
 	"fightsim/internal/measure"
 	"fightsim/scenarios"
 	"fightsim/scenarios/dice"
@@ -176,6 +179,30 @@ func TestPrecisionIsReached(t *testing.T) {
 		a := mustRun(t, &dice.Fight{Roll: "2d6"}, Options{Engine: engine, Precision: 0.002, Stats: []string{"total>=9"}})
 		if reach := a.Stats[0].Value.Interval.HalfWidth(); reach > 0.002 || reach < 0.0015 {
 			t.Errorf("%s: %d trials reach %g", engine, a.Trials, reach)
+		}
+	}
+}
+
+func TestNeverIsAnAnswerWhereNothingElseFits(t *testing.T) {
+	for _, budget := range []float64{0.002, 1e-6} { // for some rounds, and for none
+		options := Options{Engine: Exact, Budget: budget, ByRound: true, Stats: []string{measure.Damage}}
+		a := mustRun(t, hunt(10_000, 60, magewars.Creature{Armor: 1}), options)
+		if a.Exact != nil || !a.Uncapped.Endless || !strings.Contains(a.Stats[0].Value.Reason, "--exact-budget") {
+			t.Errorf("budget %g: %+v, with damage %+v", budget, a.Uncapped, a.Stats[0].Value)
+		}
+		if slices.ContainsFunc(a.ByRound, func(r Round) bool { return r.Damage.Exact == nil }) {
+			t.Errorf("budget %g: a round that was not solved is listed", budget)
+		}
+	}
+}
+
+func TestAHeadlineIsOfRoundOneInBothEngines(t *testing.T) {
+	const fight = `{game: mesbg, edition: 2018, attacker: {fight: 4, strength: 3, defence: 4, might: 1, rules: heroic combat},
+		defender: {fight: 3, strength: 3, defence: 6}}`
+	for _, rounds := range []string{"rounds=1", "rounds=9"} {
+		v := mustRun(t, cases.Scenario(t, fight, rounds), trials(100_000)).Headlines[0].Value
+		if want := 7.0 / 12 / 6; math.Abs(*v.Exact-want) > 1e-12 || math.Abs(*v.Sampled-want) > 5*v.Interval.HalfWidth() {
+			t.Errorf("%s: %v exact and %v sampled, want %v", rounds, *v.Exact, *v.Sampled, want)
 		}
 	}
 }

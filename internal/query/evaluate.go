@@ -13,6 +13,8 @@ type Evidence struct {
 	Exact    exact.Measures
 	Uncapped *exact.Uncapped
 	Sampled  map[string]map[int]int64
+	// Unsolved says why the exact engine, asked alone, gave no measures.
+	Unsolved string
 }
 
 // Evaluate answers the query, with an interval at the given level, such as
@@ -25,6 +27,10 @@ func (q Query) Evaluate(e Evidence, confidence float64) Value {
 			v.Exact = new(math.NaN())
 			return v
 		}
+	}
+	if e.Unsolved != "" && len(q.parts()) > 0 {
+		v.Exact, v.Reason = new(math.NaN()), e.Unsolved
+		return v
 	}
 	if e.Exact != nil || len(q.parts()) == 0 {
 		v.Exact = new(q.figure(e, func(p part) float64 { return p.exact(e.Exact[p.measure]) }))

@@ -7,45 +7,44 @@ import (
 	"fightsim/internal/answer"
 )
 
-// gameTable lays out a table that a game added. A row's sampled figures share
-// one column for their intervals, so that a whole funnel fits on a line.
+// gameTable lays out a table that a game added. Its sampled figures share one
+// sentence for their intervals, so that a whole funnel fits on a line.
 func gameTable(from answer.Table) []Block {
 	table := Table{Columns: []Column{{}}}
 	for _, title := range from.Columns {
 		table.Columns = append(table.Columns, Column{Title: title})
 	}
-	table.Columns = append(table.Columns, Column{"within", true})
-	anySampled, mark := false, ""
+	widest, mark, sampled := -1.0, "", "These are sampled means"
 	if slices.ContainsFunc(from.Rows, hasExact) {
-		mark = "~"
+		mark, sampled = "~", "Figures marked ~ are sampled"
 	}
 	for _, row := range from.Rows {
-		texts, widest := []string{row.Label}, widestReach(row)
+		texts, reach := []string{row.Label}, widestReach(row)
 		for i, cell := range row.Cells {
 			text := cell.Text
-			if v := cell.Value; v.Exact != nil {
+			switch v := cell.Value; {
+			case v.Exact != nil && v.Chance:
+				text = Percent(*v.Exact)
+			case v.Exact != nil:
 				text = ShortFigure(*v.Exact)
-			} else if v.Sampled != nil {
-				text, anySampled = mark+fixed(*v.Sampled, decimals(widest)), true
+			case v.Sampled != nil:
+				text = mark + fixed(*v.Sampled, decimals(reach))
 			}
 			if text != cell.Text {
 				table.Columns[i+1].Figures = true
 			}
 			texts = append(texts, text)
 		}
-		if texts = append(texts, ""); widest >= 0 {
-			texts[len(texts)-1] = "± " + outward(widest, decimals(widest), math.Ceil)
-		}
 		table.Add(texts...)
+		widest = max(widest, reach)
 	}
-	if !anySampled {
+	switch {
+	case widest < 0:
 		return []Block{table.WithoutEmptyColumns()}
+	case math.IsInf(widest, 1):
+		return []Block{table, Paragraph{sampled + ", from too few trials to bound them all.", Faint}}
 	}
-	legend := "Sampled means; the last column is the row's widest 95% interval."
-	if mark != "" {
-		legend = "Figures marked ~ are sampled; the last column is their widest 95% interval."
-	}
-	return []Block{table, Paragraph{legend, Faint}}
+	return []Block{table, Paragraph{sampled + "; the widest 95% interval is ± " + outward(widest, decimals(widest), math.Ceil) + ".", Faint}}
 }
 
 // widestReach is negative for a row with nothing sampled.

@@ -31,9 +31,14 @@ func (f *figures) value(label, asked string, v query.Value) {
 	f.row(label, asked, Exact(v), Sampled(v, f.Trials))
 }
 
-// ask adds a query's row, unless it has no value in this fight.
+// ask adds a query's row, unless it has no value in this fight. The digits of
+// a remote chance are left for --stat.
 func (f *figures) ask(label, text string) {
-	if v := valueOf(f.Answer, text); !math.IsNaN(v.Best()) {
+	switch v := valueOf(f.Answer, text); {
+	case math.IsNaN(v.Best()):
+	case v.Chance && v.Exact != nil && *v.Exact > 0 && *v.Exact < 1e-6:
+		f.row(label, text, "<0.0001%", Sampled(v, f.Trials))
+	default:
 		f.value(label, text, v)
 	}
 }
@@ -68,6 +73,11 @@ func (r runReport) results() []Block {
 			f.ask("Mean "+name, name)
 		}
 		return f.blocks()
+	}
+	for _, headline := range r.Headlines {
+		if !math.IsNaN(headline.Value.Best()) {
+			f.value(headline.Label, "", headline.Value)
+		}
 	}
 	if slices.Contains(r.Outline.Measures, measure.Win) {
 		f.ask(r.title(measure.Win), measure.Win)
@@ -109,7 +119,10 @@ func (r runReport) cannotKill() string {
 	if r.defenderModels > 1 {
 		verb = "wiped out"
 	}
-	return fmt.Sprintf("The defender cannot be %s in %s %s", verb, Count(r.Outline.Rounds), plural(r.Outline.Rounds, "round"))
+	if r.Outline.Rounds == 1 {
+		return fmt.Sprintf("The defender cannot be %s in one round", verb)
+	}
+	return fmt.Sprintf("The defender cannot be %s in %s rounds", verb, Count(r.Outline.Rounds))
 }
 
 // lengths adds how long the fight takes. The mean of capped rounds is never
@@ -167,7 +180,9 @@ func (r runReport) deaths() []Block {
 		} else {
 			f.value(fmt.Sprintf("%s: all %d die", name, entry.Count), "", all)
 		}
-		f.value("  mean number dead", "", valueOf(r.Answer, entry.Measure))
+		if r.happens(entry.Measure) {
+			f.value("  mean number dead", "", valueOf(r.Answer, entry.Measure))
+		}
 	}
 	return f.blocks()
 }
@@ -214,10 +229,12 @@ func (r runReport) spread() []Block {
 	return []Block{table}
 }
 
-// percentile marks one that lies at the round limit, and so may lie beyond.
+// percentile marks one that lies at the round limit, unless enough fights were
+// over by then to show that it does not lie beyond.
 func (r runReport) percentile(name string, percent float64) string {
 	value := int(r.distribution(name).Percentile(percent))
-	if name == measure.Rounds && value == r.Outline.Rounds {
+	if name == measure.Rounds && value == r.Outline.Rounds &&
+		100*max(valueOf(r.Answer, measure.Kill).Best(), valueOf(r.Answer, measure.Death).Best()) < percent {
 		return strconv.Itoa(value) + "+"
 	}
 	return strconv.Itoa(value)

@@ -51,7 +51,7 @@ func (run Run) JSON() (Object, error) {
 	if a.ByRound != nil {
 		result.Add("by_round", a.ByRound)
 	}
-	result.Add("tables", tablesJSON(a.Tables))
+	result.Add("tables", tablesJSON(append(headlineTables(a), a.Tables...)))
 	result.Add("notes", NotesJSON(a.Notes))
 	result.Add("scenario", json.RawMessage(scenario))
 	return result, nil
@@ -91,6 +91,8 @@ func measureJSON(a *answer.Answer, name string) Object {
 	}
 	if a.Exact != nil {
 		both.Add("exact", exactJSON(a, name, mean))
+	} else if a.Unsolved != "" && name == measure.Rounds {
+		both.Add("exact", uncappedJSON(a.Uncapped))
 	}
 	return both
 }
@@ -98,11 +100,8 @@ func measureJSON(a *answer.Answer, name string) Object {
 func exactJSON(a *answer.Answer, name string, mean query.Value) Object {
 	d := a.Exact[name]
 	fields := Object{{"mean", mean.Exact}}
-	if u := a.Uncapped; name == measure.Rounds && u != nil && u.Reason == "" {
-		fields.Add("mean_uncapped", u.Mean)
-	} else if name == measure.Rounds && u != nil {
-		fields.Add("mean_uncapped", nil)
-		fields.Add("mean_uncapped_reason", u.Reason)
+	if name == measure.Rounds && a.Uncapped != nil {
+		fields = append(fields, uncappedJSON(a.Uncapped)...)
 	}
 	fields.Add("stddev", d.StdDev())
 	fields.Add("median", interval.OfChances(d).Percentile(50))
@@ -118,6 +117,13 @@ func exactJSON(a *answer.Answer, name string, mean query.Value) Object {
 	return append(fields, Field{"chances", chances})
 }
 
+func uncappedJSON(u *exact.Uncapped) Object {
+	if u.Reason != "" {
+		return Object{{"mean_uncapped", nil}, {"mean_uncapped_reason", u.Reason}}
+	}
+	return Object{{"mean_uncapped", u.Mean}}
+}
+
 func entriesJSON(a *answer.Answer) []Object {
 	var entries []Object
 	for _, entry := range answer.Entries(a.Outline) {
@@ -128,6 +134,18 @@ func entriesJSON(a *answer.Answer) []Object {
 
 func entryJSON(entry answer.Entry) Object {
 	return Object{{"side", entry.Side}, {"name", entry.Name}, {"count", entry.Count}, {"measure", entry.Measure}}
+}
+
+// headlineTables gives the chances that lead a report as one table, if there are any.
+func headlineTables(a *answer.Answer) []answer.Table {
+	if len(a.Headlines) == 0 {
+		return nil
+	}
+	table := answer.Table{Title: "At a glance", Columns: []string{"chance"}}
+	for _, headline := range a.Headlines {
+		table.Rows = append(table.Rows, answer.Row{Label: headline.Label, Cells: []answer.Cell{{Value: headline.Value}}})
+	}
+	return []answer.Table{table}
 }
 
 func tablesJSON(tables []answer.Table) []Object {

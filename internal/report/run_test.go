@@ -42,6 +42,22 @@ func TestEachGameLeadsWithItsOwnFigures(t *testing.T) {
 			`rounds to kill, no limit +rounds_uncapped +1\.5000.*cut at 2 +rounds +1\.3333.*round limit +rounds=2 +33\.33%`,
 			`Attacker is killed`,
 		},
+		{
+			`{game: magewars, rounds: 100, attacker: {attacks: {dice: 1}}, defender: {life: 1}}`,
+			`round limit +rounds=100 +<0\.0001%`,
+			`e-\d`,
+		},
+		{
+			`{game: magewars, rounds: 2, attacker: {attacks: {dice: 1}}, defender: {life: 2}}`,
+			`Median rounds to kill +2\n.* 2 +2\+ +2\+\n`, // two fights in three are over by then
+			`NaN`,
+		},
+		{
+			`{game: mesbg, edition: 2018, attacker: {name: Hero, fight: 4, strength: 3, defence: 4, might: 1, rules: heroic combat},
+			  defender: [{fight: 3, strength: 3, defence: 6}, {count: 2, fight: 3, strength: 3, defence: 6, rules: support}]}`,
+			`Results\n[^\n]*\n +Hero's Heroic Combat succeeds +\d+\.\d\d%`,
+			`mean number dead`,
+		},
 	} {
 		text := asText(t, solved(t, c.scenario))
 		if !regexp.MustCompile("(?s)"+c.shown).MatchString(text) || regexp.MustCompile(c.absent).MatchString(text) {
@@ -76,11 +92,12 @@ func TestHistogramsAreShortAndLoseNothing(t *testing.T) {
 
 func TestAGamesTableTellsSampledFromExact(t *testing.T) {
 	sampled := query.Value{Sampled: new(2.34567), Interval: interval.Interval{Low: 2.31, High: 2.38}}
-	table := answer.Table{Columns: []string{"needs", "attacks", "hits"}, Rows: []answer.Row{
-		{Label: "gun", Cells: []answer.Cell{{Text: "4+"}, {Value: query.Value{Exact: new(4.5)}}, {Value: sampled}}},
-	}}
-	want := "     needs  attacks   hits  within\ngun  4+         4.5  ~2.35  ± 0.04\n"
-	if got := asText(t, alone(gameTable(table)[0])); got != want {
+	table := answer.Table{Columns: []string{"needs", "attacks", "odds", "hits"}, Rows: []answer.Row{{Label: "gun", Cells: []answer.Cell{
+		{Text: "4+"}, {Value: query.Value{Exact: new(4.5)}}, {Value: query.Value{Exact: new(0.8155), Chance: true}}, {Value: sampled},
+	}}}}
+	want := "     needs  attacks    odds   hits\ngun  4+         4.5  81.55%  ~2.35\n\n" +
+		"Figures marked ~ are sampled; the widest 95% interval is ± 0.04.\n"
+	if got := asText(t, &Document{Sections: []Section{{Blocks: gameTable(table)}}}); got != want {
 		t.Errorf("got\n%swant\n%s", got, want)
 	}
 }

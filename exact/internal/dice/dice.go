@@ -2,7 +2,6 @@
 package dice
 
 import (
-	"fmt"
 	"slices"
 
 	"fightsim/exact/internal/solve"
@@ -52,14 +51,11 @@ func Solve(budget *solve.Budget, fight *dice.Fight, byRound bool) *solve.Result 
 	return result
 }
 
-// Describe gives the roll in words and, with a result, how much was cut.
+// Describe gives the roll in words and, with a result, whether any was cut.
 func Describe(fight *dice.Fight, result *solve.Result) solve.Description {
 	notes := []solve.Note{{Kind: solve.Reading, Text: parsed(fight).Words()}}
-	if result != nil {
-		if cut := result.Measures[measure.Total].Cut; cut > 0 {
-			text := fmt.Sprintf("Explosions have no limit. The exact figures leave out the longest, which together have a chance of %.2g.", cut)
-			notes = append(notes, solve.Note{Kind: solve.Reading, Text: text})
-		}
+	if result != nil && result.Measures[measure.Total].Cut > 0 {
+		notes = append(notes, solve.Note{Kind: solve.Reading, Text: "Explosions have no limit, so the exact figures leave out the longest."})
 	}
 	return solve.Description{Notes: notes}
 }

@@ -2,7 +2,6 @@ package dice
 
 import (
 	"flag"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -177,7 +176,7 @@ func TestDescribeReportsTheCut(t *testing.T) {
 	fight := &dice.Fight{Roll: "2d6!"}
 	result := Solve(solve.NewBudget(t.Context(), 1), fight, false)
 	cut, notes := result.Measures[measure.Total].Cut, Describe(fight, result).Notes
-	if cut <= 0 || len(notes) != 2 || !strings.Contains(notes[1].Text, fmt.Sprintf("%.2g", cut)) {
+	if cut <= 0 || len(notes) != 2 || !strings.Contains(notes[1].Text, "leave out") {
 		t.Errorf("cut %g, notes %v", cut, notes)
 	}
 }

@@ -1,6 +1,7 @@
 package mesbg
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strconv"
@@ -33,7 +34,7 @@ func Describe(fight *card.Fight, result *solve.Result) solve.Description {
 		}
 	}
 	var d solve.Description
-	o.addHeroicCombats(&d, result)
+	o.addHeroicCombats(&d, fight, result)
 	for side := range o.sides {
 		d.Tables = append(d.Tables, o.figures(side))
 		if rolls := o.woundRolls(side); len(rolls.Rows) > 0 {
@@ -56,34 +57,38 @@ func (o opening) title(side int, what string) string {
 	return sideNames[side] + ": " + what
 }
 
-func (o opening) addHeroicCombats(d *solve.Description, result *solve.Result) {
-	var firstRound solve.Measures
-	if result != nil && result.Rounds == 1 {
-		firstRound = result.Measures
-	} else if result != nil && len(result.ByRound) > 0 {
-		firstRound = result.ByRound[0]
-	}
-	table := solve.Table{Title: "Heroic Combat", Columns: []string{"Chance that it succeeds"}}
+func (o opening) addHeroicCombats(d *solve.Description, fight *card.Fight, result *solve.Result) {
 	for side := range o.sides {
 		callers := o.where(side, func(m model) bool { return m.calls(card.HeroicCombat) })
 		if len(callers) == 0 {
 			continue
 		}
-		success := sideMeasures[1-side].beaten
-		if firstRound != nil {
-			cells := []solve.Cell{{Figure: firstRound[success].Mean()}}
-			table.Rows = append(table.Rows, solve.Row{Label: callers[0].label(nameWidth), Cells: cells})
-		}
-		text := fmt.Sprintf("%s: the Heroic Combat succeeds if every engaged enemy dies that round: its chance is the measure %s",
-			listed(callers), success)
+		headline := solve.Headline{Label: callers[0].label(labelWidth) + "'s Heroic Combat succeeds", Measure: sideMeasures[1-side].beaten}
 		if o.rounds > 1 {
-			text += " with rounds set to 1"
+			headline.Label += " in round 1"
 		}
-		d.Notes = append(d.Notes, solve.Note{Kind: solve.Reading, Text: text + "."})
+		if measures := firstRound(fight, result); measures != nil {
+			headline.Chance = new(min(measures[headline.Measure].Mean(), 1))
+		}
+		d.Headlines = append(d.Headlines, headline)
+		d.Notes = append(d.Notes, solve.Note{Kind: solve.Reading, Text: listed(callers) + ": a Heroic Combat succeeds if every engaged enemy dies that round."})
 	}
-	if len(table.Rows) > 0 {
-		d.Tables = append(d.Tables, table)
+}
+
+// firstRound returns the measures after round 1, or nil. In a longer fight that
+// takes a small solve of its own.
+func firstRound(fight *card.Fight, result *solve.Result) (measures solve.Measures) {
+	if result == nil {
+		return nil
 	}
+	if result.Rounds == 1 {
+		return result.Measures
+	}
+	const share = 0.1 // of the default budget
+	opening, budget := *fight, solve.NewBudget(context.Background(), share)
+	opening.Rounds = 1
+	budget.Fits(1, func() { measures = Solve(budget, &opening, false).Measures })
+	return measures
 }
 
 func (o opening) figures(side int) solve.Table {

@@ -82,7 +82,7 @@ func TestNotes(t *testing.T) {
 		{"Friend.rules=[cavalry, charging]; defender.rules=cavalry", solve.Reading, "charge into cavalry"},
 		{"Friend.rules=shielding; Friend.rules+=elven-made", solve.Reading, "elven-made"},
 		{"Friend.rules=banner; Friend.count=2", solve.Reading, "do not add up"},
-		{"defender.rules=heroic combat; defender.might=1", solve.Reading, "the measure death"},
+		{"defender.rules=heroic combat; defender.might=1", solve.Reading, "a Heroic Combat succeeds if"},
 		{"Friend.rules=venom; edition=2024", solve.NotModelled, "Venom's extra wound"},
 		{"Friend.rules=monster; Friend.rules+=charging", solve.NotModelled, "Monstrous Charge"},
 		{"Friend.rules=cavalry", solve.NotModelled, "mounts"},
@@ -104,15 +104,14 @@ func TestHeroicCombatIsOfTheFirstRound(t *testing.T) {
 	fight := example(t, "heroic-combat").(*card.Fight)
 	want := solved(t, fight, 1).Measures[measure.Kill].Mean()
 	for _, fight.Rounds = range []int{1, 3} {
-		table := Describe(fight, solved(t, fight, 1)).Tables[0]
-		if table.Title != "Heroic Combat" || table.Rows[0].Cells[0].Figure != want {
-			t.Errorf("over %d rounds got %+v, want a chance of %v", fight.Rounds, table, want)
+		headline := Describe(fight, solved(t, fight, 1)).Headlines[0]
+		if headline.Measure != measure.Kill || *headline.Chance != want {
+			t.Errorf("over %d rounds got %v of %s, want %v of kill", fight.Rounds, *headline.Chance, headline.Measure, want)
 		}
 	}
-	result := solved(t, fight, 1)
-	result.ByRound = nil
-	if table := Describe(fight, result).Tables[0]; table.Title == "Heroic Combat" {
-		t.Errorf("got %+v from the measures after three rounds", table)
+	fight.Attacker, fight.Defender = fight.Defender, fight.Attacker
+	if headline := Describe(fight, nil).Headlines[0]; headline.Measure != measure.Death || headline.Chance != nil {
+		t.Errorf("for the defender, with nothing solved: %+v", headline)
 	}
 }
 

@@ -21,6 +21,8 @@ const (
 type BudgetError struct {
 	// Memory is true if memory ran out, and false if steps did.
 	Memory bool
+	// Uncapped is set if the fight's length is known all the same, as when it cannot end.
+	Uncapped *Uncapped
 }
 
 func (e *BudgetError) Error() string {

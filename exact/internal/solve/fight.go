@@ -1,5 +1,7 @@
 package solve
 
+import "errors"
+
 const (
 	// The chain may use a part of the budget before the capped rounds, which
 	// matter more, have had their turn: more where it may speed up many rounds.
@@ -36,7 +38,7 @@ func Fight[S comparable](budget *Budget, game Game[S], plan Plan) *Result {
 		rounds:   &byRules[S]{budget, game, Certain(budget, game.Start())},
 		uncapped: plan.Uncapped,
 	}
-	s.play(s.rounds)
+	s.playFirst()
 	if plan.Rounds <= 1 {
 		return s.result()
 	}
@@ -64,6 +66,18 @@ func Fight[S comparable](budget *Budget, game Game[S], plan Plan) *Result {
 		result.Uncapped = &Uncapped{Reason: "the fight with no round limit is too large for the exact budget"}
 	}
 	return result
+}
+
+// playFirst plays round 1. If that does not fit, what the game knew beforehand
+// goes with the error.
+func (s *solver[S]) playFirst() {
+	err := s.budget.Try(func() { s.play(s.rounds) })
+	if tooLarge, ok := errors.AsType[*BudgetError](err); ok {
+		tooLarge.Uncapped = s.plan.Uncapped
+	}
+	if err != nil {
+		panic(stop{err})
+	}
 }
 
 // playOut plays the rounds after the first, as far as they fit and matter.

@@ -46,8 +46,18 @@ type Uncapped struct {
 
 // A Description is how a game reads a scenario.
 type Description struct {
-	Tables []Table
-	Notes  []Note
+	Headlines []Headline
+	Tables    []Table
+	Notes     []Note
+}
+
+// A Headline is a chance that a player decides on, under the game's name for it.
+type Headline struct {
+	Label string
+	// Measure is the 0/1 measure whose mean after round 1 is the chance.
+	Measure string
+	// Chance is nil where it was not worked out.
+	Chance *float64
 }
 
 // A Table holds labelled rows, each with one cell for each of Columns.
@@ -67,6 +77,8 @@ type Row struct {
 type Cell struct {
 	Text   string
 	Figure float64
+	// Chance says that Figure is one, from 0 to 1.
+	Chance bool
 }
 
 // A Note is one sentence for the player.

@@ -1,6 +1,7 @@
 package w40k
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strconv"
@@ -71,17 +72,19 @@ func (a assault) labels() []string {
 	for i, w := range shown {
 		labels[i] = w.label
 		if uses[w.label] > 1 {
-			labels[i] = fmt.Sprintf("%s (%s)", w.label, entryName(a.firers, w.entry))
+			labels[i] = a.bearer(w) + ": " + w.label
 		}
 	}
 	return labels
 }
 
-func entryName(side []w40k.Model, entry int) string {
-	if name := side[entry].Name; name != "" {
-		return name
+// bearer names the entry that has a weapon.
+func (a assault) bearer(w *weapon) string {
+	role := [2]string{attacker: "Attacker", defender: "Defender"}[a.side]
+	if len(a.firers) > 1 {
+		role += " " + strconv.Itoa(w.entry+1)
 	}
-	return fmt.Sprintf("entry %d", entry+1)
+	return cmp.Or(a.firers[w.entry].Name, role)
 }
 
 // firstTarget returns the defence of the model that the weapon's first wound goes to.

@@ -119,7 +119,7 @@ func TestTablesStaySmall(t *testing.T) {
 	entries := strings.Repeat("{weapons: [{name: gun, bs: 3, strength: 4}]}, ", 1000)
 	description := Describe(shot(t, classicShot, "attacker=["+entries+"]"), nil)
 	for _, table := range description.Tables {
-		if len(table.Rows) > mostRows+1 || table.Rows[1].Label != "gun (entry 2)" {
+		if len(table.Rows) > mostRows+1 || table.Rows[1].Label != "Attacker 2: gun" {
 			t.Errorf("%s has %d rows, the second of them %q", table.Title, len(table.Rows), table.Rows[1].Label)
 		}
 	}

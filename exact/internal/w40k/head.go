@@ -92,21 +92,21 @@ func slainByOneActivation(fight *w40k.Fight, result *solve.Result) (slain solve.
 }
 
 func besideExact(estimated int, slain solve.Distribution) solve.Table {
-	atLeast := 0.0
+	mark, atLeast := max(estimated, 1), 0.0 // 0 or more is no news
 	for _, o := range slain.Outcomes {
-		if o.Value >= estimated {
+		if o.Value >= mark {
 			atLeast += o.Chance
 		}
 	}
-	if estimated <= slain.Outcomes[0].Value {
+	if atLeast = min(atLeast, math.Nextafter(1, 0)); mark <= slain.Outcomes[0].Value {
 		atLeast = 1 // whatever rounding did to the sum
 	}
 	return solve.Table{
 		Title:   "Head estimate beside the exact odds of one activation",
-		Columns: []string{"head estimate", "exact mean", fmt.Sprintf("chance of %d or more", estimated)},
+		Columns: []string{"head estimate", "exact mean", fmt.Sprintf("chance of %d or more", mark)},
 		Rows: []solve.Row{{
 			Label: measure.Slain,
-			Cells: []solve.Cell{{Text: strconv.Itoa(estimated)}, {Figure: slain.Mean()}, {Figure: min(atLeast, 1)}},
+			Cells: []solve.Cell{{Text: strconv.Itoa(estimated)}, {Figure: slain.Mean()}, {Figure: atLeast, Chance: true}},
 		}},
 	}
 }

@@ -32,7 +32,7 @@ func weaponsInUse(fight *w40k.Fight, side []w40k.Model) []*weapon {
 			}
 			w.label = profile.Name
 			if w.label == "" {
-				w.label = fmt.Sprintf("weapon %d.%d", entry+1, i+1)
+				w.label = fmt.Sprintf("weapon %d", i+1)
 			}
 			w.rules, w.anti = splitAnti(profile.Rules)
 			for _, rule := range bearerRules {
