@@ -184,14 +184,14 @@ func TestPrecisionIsReached(t *testing.T) {
 }
 
 func TestNeverIsAnAnswerWhereNothingElseFits(t *testing.T) {
-	for _, budget := range []float64{0.002, 1e-6} { // for some rounds, and for none
-		options := Options{Engine: Exact, Budget: budget, ByRound: true, Stats: []string{measure.Damage}}
-		a := mustRun(t, hunt(10_000, 60, magewars.Creature{Armor: 1}), options)
+	for _, dice := range []int{60, 10_000} { // some rounds fit, and none
+		options := Options{Engine: Exact, Budget: 0.002, ByRound: true, Stats: []string{measure.Damage}}
+		a := mustRun(t, hunt(10_000, dice, magewars.Creature{Armor: 9}), options)
 		if a.Exact != nil || !a.Uncapped.Endless || !strings.Contains(a.Stats[0].Value.Reason, "--exact-budget") {
-			t.Errorf("budget %g: %+v, with damage %+v", budget, a.Uncapped, a.Stats[0].Value)
+			t.Errorf("%d dice: %+v, with damage %+v", dice, a.Uncapped, a.Stats[0].Value)
 		}
 		if slices.ContainsFunc(a.ByRound, func(r Round) bool { return r.Damage.Exact == nil }) {
-			t.Errorf("budget %g: a round that was not solved is listed", budget)
+			t.Errorf("%d dice: a round that was not solved is listed", dice)
 		}
 	}
 }

@@ -24,8 +24,10 @@ type Histogram struct {
 
 // OfCounts returns the histogram of a sample.
 func OfCounts(counts map[int]int64) Histogram {
-	h := Histogram{sampled: true}
-	for _, value := range slices.Sorted(maps.Keys(counts)) {
+	h, values := withRoom(len(counts)), slices.AppendSeq(make([]int, 0, len(counts)), maps.Keys(counts))
+	h.sampled = true
+	slices.Sort(values)
+	for _, value := range values {
 		if counts[value] > 0 {
 			h.add(value, float64(counts[value]))
 		}
@@ -36,8 +38,7 @@ func OfCounts(counts map[int]int64) Histogram {
 
 // OfChances returns the histogram of an exact distribution.
 func OfChances(d exact.Distribution) Histogram {
-	var h Histogram
-	sum := 0.0
+	h, sum := withRoom(len(d.Outcomes)), 0.0
 	for _, o := range d.Outcomes {
 		h.add(o.Value, o.Chance)
 		sum += float64(float64(o.Value) * o.Chance)
@@ -47,6 +48,10 @@ func OfChances(d exact.Distribution) Histogram {
 		h.mean = h.values[0]
 	}
 	return h
+}
+
+func withRoom(values int) Histogram {
+	return Histogram{values: make([]float64, 0, values), weights: make([]float64, 0, values)}
 }
 
 func (h *Histogram) add(value int, weight float64) {

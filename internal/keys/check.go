@@ -18,10 +18,18 @@ type step struct {
 }
 
 // Enter goes down to a key.
-func (t *Trail) Enter(key string) { t.steps = append(t.steps, step{key: key}) }
+func (t *Trail) Enter(key string) { t.push(step{key: key}) }
 
 // EnterItem goes down to an item of a list.
-func (t *Trail) EnterItem(index int) { t.steps = append(t.steps, step{index: index}) }
+func (t *Trail) EnterItem(index int) { t.push(step{index: index}) }
+
+func (t *Trail) push(s step) {
+	const usualDepth = 8
+	if t.steps == nil {
+		t.steps = make([]step, 0, usualDepth)
+	}
+	t.steps = append(t.steps, s)
+}
 
 // Leave goes back up one step.
 func (t *Trail) Leave() { t.steps = t.steps[:len(t.steps)-1] }
@@ -129,9 +137,9 @@ func (k *Key) setDefault(field reflect.Value) {
 }
 
 func unshare(list reflect.Value) {
-	own := reflect.MakeSlice(list.Type(), list.Len(), list.Len())
-	reflect.Copy(own, list)
-	list.Set(own)
+	list.SetCap(list.Len())
+	list.Grow(1) // which now needs a new array
+	list.SetCap(list.Len())
 }
 
 func (c *checker) list(key *Key, list reflect.Value) {

@@ -10,7 +10,10 @@ import (
 // Fold reduces a name to what tells it from other names: no letter case,
 // apostrophes, spaces, hyphens or underscores, and American spelling.
 func Fold(name string) string {
-	folded := without(isSeparator, plain(name))
+	folded := name
+	if strings.ContainsFunc(name, func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') }) {
+		folded = without(isSeparator, plain(name))
+	}
 	folded = strings.ReplaceAll(folded, "armour", "armor")
 	folded = strings.ReplaceAll(folded, "favour", "favor")
 	return strings.ReplaceAll(folded, "defence", "defense")

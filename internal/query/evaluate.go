@@ -36,13 +36,26 @@ func (q Query) Evaluate(e Evidence, confidence float64) Value {
 		v.Exact = new(q.figure(e, func(p part) float64 { return p.exact(e.Exact[p.measure]) }))
 	}
 	if e.Sampled != nil && len(q.parts()) > 0 && (v.Exact == nil || !q.NeedsUncapped()) {
-		v.Sampled = new(q.figure(e, func(p part) float64 { return p.sampled(e.Sampled[p.measure]) }))
-		v.Interval = q.interval(e, confidence, func(p part, level float64) interval.Interval { return p.interval(e, level) })
+		v.Sampled, v.Interval = q.sampled(e, confidence)
 	}
 	if (v.Exact != nil && math.IsNaN(*v.Exact)) || (v.Sampled != nil && math.IsNaN(*v.Sampled)) {
 		v.Reason = "the divisor is 0"
 	}
 	return v
+}
+
+// sampled estimates each part once, since that sorts its counts.
+func (q Query) sampled(e Evidence, confidence float64) (*float64, interval.Interval) {
+	var figures []float64
+	ends := q.interval(e, confidence, func(p part, level float64) interval.Interval {
+		figure, ends := p.estimate(e, level)
+		figures = append(figures, figure)
+		return ends
+	})
+	return new(q.figure(e, func(part) (figure float64) { // parts come in the same order
+		figure, figures = figures[0], figures[1:]
+		return figure
+	})), ends
 }
 
 func whyNoUncapped(u *exact.Uncapped) string {
@@ -127,14 +140,6 @@ func (p part) exact(d exact.Distribution) float64 {
 	return min(max(chance, math.SmallestNonzeroFloat64), math.Nextafter(1, 0))
 }
 
-func (p part) sampled(counts map[int]int64) float64 {
-	if p.holds == nil {
-		return interval.OfCounts(counts).Mean()
-	}
-	hits, trials := p.hits(counts)
-	return float64(hits) / float64(trials)
-}
-
 func (p part) hits(counts map[int]int64) (hits, trials int64) {
 	for value, n := range counts {
 		trials += n
@@ -145,12 +150,13 @@ func (p part) hits(counts map[int]int64) (hits, trials int64) {
 	return hits, trials
 }
 
-func (p part) interval(e Evidence, confidence float64) interval.Interval {
+func (p part) estimate(e Evidence, confidence float64) (float64, interval.Interval) {
 	if p.holds == nil {
-		return interval.OfMean(interval.OfCounts(e.Sampled[p.measure]), p.values(e), confidence)
+		sample := interval.OfCounts(e.Sampled[p.measure])
+		return sample.Mean(), interval.OfMean(sample, p.values(e), confidence)
 	}
 	hits, trials := p.hits(e.Sampled[p.measure])
-	return interval.OfChance(hits, trials, confidence)
+	return float64(hits) / float64(trials), interval.OfChance(hits, trials, confidence)
 }
 
 // values bounds the measure, by its exact support where that is known.

@@ -107,6 +107,9 @@ var (
 )
 
 func parseTerm(text string, outline scenarios.Outline) (term, error) {
+	if slices.Contains(outline.Measures, text) {
+		return termNamed(text, outline)
+	}
 	if spaced.MatchString(text) {
 		return term{}, errors.New("a number has a space in it; close it up")
 	}

@@ -72,6 +72,7 @@ func (p part) forecast(e Evidence) interval.Forecast {
 		chance := p.exact(e.Exact[p.measure])
 		return interval.ForecastChance(interval.Interval{Low: chance, High: chance})
 	default:
-		return interval.ForecastChance(p.interval(e, pilotLevel))
+		_, bounds := p.estimate(e, pilotLevel)
+		return interval.ForecastChance(bounds)
 	}
 }

@@ -2,10 +2,12 @@ package report
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
 	"unicode"
+	"unicode/utf8"
 
 	"fightsim/internal/output"
 )
@@ -26,29 +28,62 @@ func WriteJSON(w io.Writer, value any) error {
 // MarshalJSON is [WriteJSON] for a part of a result that is written piece by
 // piece. Every line but the first starts with prefix.
 func MarshalJSON(value any, prefix string) ([]byte, error) {
-	var encoded bytes.Buffer
-	encoder := newEncoder(&encoded)
-	encoder.SetIndent(prefix, "  ")
-	if err := encoder.Encode(value); err != nil {
+	compact, err := compactJSON(value)
+	if err != nil {
+		return nil, err
+	}
+	var indented bytes.Buffer
+	if err := json.Indent(&indented, compact, prefix, "  "); err != nil {
 		return nil, err
 	}
 	// The encoder leaves delete, the 8-bit controls and the marks of direction as they are.
-	rest := bytes.TrimSpace(encoded.Bytes())
-	safe := make([]byte, 0, len(rest)+1)
-	for _, r := range string(rest) {
-		if r >= unicode.MaxASCII && output.Steers(r) {
+	missed := func(r rune) bool { return r >= unicode.MaxASCII && output.Steers(r) }
+	if !bytes.ContainsFunc(compact, missed) {
+		return indented.Bytes(), nil
+	}
+	var safe []byte
+	for _, r := range indented.String() {
+		if missed(r) {
 			safe = fmt.Appendf(safe, `\u%04x`, r)
 		} else {
-			safe = append(safe, string(r)...)
+			safe = utf8.AppendRune(safe, r)
 		}
 	}
 	return safe, nil
 }
 
-func newEncoder(w io.Writer) *json.Encoder {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false) // so that slain>=3 reads as typed
-	return encoder
+func compactJSON(value any) ([]byte, error) {
+	var w jsonWriter
+	w.leaves = json.NewEncoder(&w)
+	w.leaves.SetEscapeHTML(false) // so that slain>=3 reads as typed
+	w.value(value)
+	return bytes.TrimSpace(w.Bytes()), w.err
+}
+
+// A jsonWriter walks objects itself, as the library would scan each again for
+// every object that holds it.
+type jsonWriter struct {
+	bytes.Buffer
+	leaves *json.Encoder
+	err    error // the first
+}
+
+func (w *jsonWriter) value(value any) {
+	object, ok := value.(Object)
+	if !ok {
+		w.err = cmp.Or(w.err, w.leaves.Encode(value))
+		return
+	}
+	w.WriteByte('{')
+	for i := range object {
+		if i > 0 {
+			w.WriteByte(',')
+		}
+		w.value(&object[i].Name)
+		w.WriteByte(':')
+		w.value(object[i].Value)
+	}
+	w.WriteByte('}')
 }
 
 // An Object is a JSON object that keeps the order of its fields.
@@ -64,20 +99,4 @@ type Field struct {
 func (o *Object) Add(name string, value any) { *o = append(*o, Field{name, value}) }
 
 // MarshalJSON implements [json.Marshaler].
-func (o Object) MarshalJSON() ([]byte, error) {
-	data := bytes.NewBufferString("{")
-	encoder := newEncoder(data)
-	for i, field := range o {
-		if i > 0 {
-			data.WriteByte(',')
-		}
-		if err := encoder.Encode(field.Name); err != nil {
-			return nil, err
-		}
-		data.WriteByte(':')
-		if err := encoder.Encode(field.Value); err != nil {
-			return nil, err
-		}
-	}
-	return append(data.Bytes(), '}'), nil
-}
+func (o Object) MarshalJSON() ([]byte, error) { return compactJSON(o) }
