@@ -2,6 +2,8 @@ package army
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"encoding/json"
 	"reflect"
 	"slices"
 	"strings"
@@ -105,7 +107,7 @@ func (m *Match) Bout(attacker, defender Unit) (bout Bout, err error) {
 		}
 	}
 	form.Find("attacker").In(fight.Elem()).Set(reflect.ValueOf(attacker.Models))
-	form.Find("defender").In(fight.Elem()).Set(reflect.ValueOf(m.Target(defender)))
+	form.Find("defender").In(fight.Elem()).Set(reflect.ValueOf(m.target(defender)))
 	bout.Scenario = fight.Interface().(scenarios.Scenario)
 	if len(m.Settings) == 0 {
 		bout.Scenario, err = bout.Scenario.Checked()
@@ -127,9 +129,9 @@ func (m *Match) Bout(attacker, defender Unit) (bout Bout, err error) {
 	return bout, err
 }
 
-// Target returns a unit's models as they stand in a bout: unarmed, and with the
+// target returns a unit's models as they stand in a bout: unarmed, and with the
 // saves of the match's phase.
-func (m *Match) Target(unit Unit) any {
+func (m *Match) target(unit Unit) any {
 	switch models := unit.Models.(type) {
 	case []w40k.Model:
 		models = slices.Clone(models)
@@ -148,4 +150,29 @@ func (m *Match) Target(unit Unit) any {
 		return models
 	}
 	return unit.Models
+}
+
+// Identities returns a text for each attacker and each defender. Units of a side
+// that have the same text fight alike.
+func (m *Match) Identities(attackers, defenders []Unit) (ofAttackers, ofDefenders []string) {
+	for _, unit := range attackers {
+		ofAttackers = append(ofAttackers, m.identity(unit.Models))
+	}
+	for _, unit := range defenders {
+		ofDefenders = append(ofDefenders, m.identity(m.target(unit)))
+	}
+	return ofAttackers, ofDefenders
+}
+
+func (m *Match) identity(models any) string {
+	list := reflect.ValueOf(models)
+	own := Unit{Models: reflect.AppendSlice(reflect.Zero(list.Type()), list).Interface()}
+	if len(m.Settings) == 0 { // only a setting reads a name
+		for _, entry := range own.Entries() {
+			entry.Name = ""
+		}
+	}
+	data, _ := json.Marshal(own.Models) // checked models hold nothing that JSON cannot
+	sum := sha256.Sum256(data)
+	return string(sum[:])
 }

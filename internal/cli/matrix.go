@@ -19,7 +19,7 @@ func matrixCommand() command {
 		about: "ARMY is a roster, an army file as sim import writes, or - for standard input. Targets do not strike back. " +
 			"With no --stat it shows damage and kill. For one cell in full, use sim run --attacker ARMY:UNIT --defender ARMY:UNIT.",
 		examples: []string{
-			"sim matrix --attackers patrol.rosz --stat points_destroyed/points",
+			"sim matrix --attackers patrol.rosz --stat damage/points",
 			"sim matrix --attackers patrol.rosz --defenders swarm.yaml --phase melee",
 			"sim matrix --attackers patrol.rosz --set 'attacker.rules+=half range' --format csv",
 		},

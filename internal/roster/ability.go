@@ -36,7 +36,15 @@ func (u *unitReader) readAbilities() {
 
 var invulnerableName = regexp.MustCompile(`(?i)^\W*(\d\W*)?invulnerable\b`)
 
-func isInvulnerable(p *profile) bool { return invulnerableName.MatchString(p.name) }
+func isInvulnerable(p *profile) bool { return p.isAbility() && invulnerableName.MatchString(p.name) }
+
+// invulnerable reads the save of such an ability, from its prose or else its name.
+func (p *profile) invulnerable() (save invulnerable, whole bool) {
+	if saveRoll.MatchString(p.prose) {
+		return readInvulnerable(p.prose)
+	}
+	return readInvulnerable(p.name + " " + phased.FindString(strings.ToLower(p.prose)))
+}
 
 // readAbility reads a profile. Its bearers are nil if it is listed for the unit,
 // and the roster does not say which model has it.
@@ -46,16 +54,17 @@ func (u *unitReader) readAbility(p *profile, bearers []*group) {
 	}
 	b, forUnit, whole := readProse(p.prose)
 	byName := isInvulnerable(p) || readRule(p.name) != boon{}
+	if byName && bearers == nil {
+		bearers = u.groups
+	}
 	switch {
 	case isInvulnerable(p):
-		if b.invulnerable, whole = readInvulnerable(p.prose); !saveRoll.MatchString(p.prose) {
-			b.invulnerable, whole = readInvulnerable(p.name + " " + phased.FindString(strings.ToLower(p.prose)))
-		}
+		b.invulnerable, whole = p.invulnerable()
 		bearers = named(p, bearers)
 	case byName && b == boon{} && !condition.MatchString(strings.ToLower(p.prose)):
 		b, whole = readRule(p.name), true
 	}
-	if forUnit && !isInvulnerable(p) || bearers == nil && byName {
+	if forUnit && !isInvulnerable(p) {
 		bearers = u.groups
 	}
 	if b == (boon{}) || bearers == nil {
@@ -69,13 +78,16 @@ func (u *unitReader) readAbility(p *profile, bearers []*group) {
 		u.notes.add("%s is read as %v", p.name, b)
 	}
 	if !whole {
-		u.ignored.add("%s (all but %v)", p.name, b)
+		u.ignored.add("%s (only %v is counted)", p.name, b)
 	}
 }
 
 // named returns those of the groups that an invulnerable save is for, where it
-// names some to have it or to be excluded.
+// is their footnote, or names some to have it or to be excluded.
 func named(p *profile, groups []*group) []*group {
+	if starred := slices.DeleteFunc(slices.Clone(groups), func(g *group) bool { return !g.footnoted }); len(starred) > 0 {
+		groups = starred
+	}
 	subject, _, _ := strings.Cut(strings.ToLower(p.prose), "+")
 	subject, excluded, excludes := strings.Cut(subject, "excluding")
 	words := stems(p.name + " " + subject)
@@ -95,30 +107,26 @@ func named(p *profile, groups []*group) []*group {
 // readRuleOf reads one of a selection's rules. Data also links rules just to
 // explain a weapon's keywords or an ability's prose, and those grant nothing.
 func (u *unitReader) readRuleOf(s *selection, rule string, bearers []*group) {
-	b := readRule(rule)
-	if s.explains(rule, b, s != u.top && !u.isModel(s)) {
+	b, wargear := readRule(rule), s != u.top && !u.isModel(s)
+	folded := keys.Fold(rule)
+	mentions := s.gather(func(p *profile) bool { return !p.isModel() && strings.Contains(p.foldedProse, folded) }, nil)
+	if b == (boon{}) {
+		explains := slices.ContainsFunc(mentions, (*profile).isWeapon) || mentions != nil && (wargear || folded == "feelnopain")
+		if !explains {
+			u.ignored.addAbilities(rule)
+		}
 		return
 	}
-	if b == (boon{}) {
-		u.ignored.addAbilities(rule)
-		return
+	for _, p := range mentions {
+		if granted, _, _ := readProse(p.prose); granted == b || !condition.MatchString(strings.ToLower(p.prose)) {
+			continue
+		}
+		if wargear {
+			return
+		}
+		u.notes.add("%s is taken to hold always, though %s gives it only on a condition", rule, p.name)
 	}
 	for _, g := range bearers {
 		g.gain(b)
 	}
-}
-
-// explains reports whether a rule only spells out what the selection's profiles say.
-func (s *selection) explains(rule string, b boon, wargear bool) bool {
-	folded := keys.Fold(rule)
-	for _, p := range s.gather(func(p *profile) bool { return !p.isModel() }, nil) {
-		switch mentions := strings.Contains(keys.Fold(p.prose), folded); {
-		case !mentions:
-		case b == boon{} && (p.isWeapon() || wargear || folded == "feelnopain"):
-			return true
-		case wargear && condition.MatchString(strings.ToLower(p.prose)):
-			return true
-		}
-	}
-	return false
 }

@@ -54,7 +54,7 @@ var (
 	saveRoll = regexp.MustCompile(`\b([2-6])(?:\+|$| ?\()`)
 	phased   = regexp.MustCompile(`\b(ranged|shooting|melee)\b`)
 	// The words that a save with no condition but its phase has after its roll.
-	plainSave = regexp.MustCompile(`[2-6]\+*|\b(this|invulnerable|save|is|improved|to|against|ranged|shooting|melee|attacks|only|and|an?)\b|[ ().,/]`)
+	plainSave = regexp.MustCompile(`[2-6]\+*|\b(this|unit|models?|has|have|in|invulnerable|save|is|improved|to|against|ranged|shooting|melee|attacks|only|and|an?)\b|[ ().,/]`)
 	condition = regexp.MustCompile(`\b(while|once|until|if|when|each time|against|psychic|mortal)\b`)
 )
 
@@ -97,7 +97,7 @@ var (
 	onlyFor = regexp.MustCompile(`^[^.]* only\. `)
 	grant   = regexp.MustCompile(`^(this model|the bearer|this unit|(?:all )?models in (?:this|the bearer's|this model's) unit) ha(?:s|ve) (.*)`)
 	granted = regexp.MustCompile(`^(?:an? ([2-6]\+) invulnerable save(?: against (?:ranged|melee) attacks)?|an invulnerable save of ([2-6]\+)|` +
-		`(?:the )?feel no pain ([2-6])\+(?: ability)?|an? ([2-6])\+ feel no pain|the (stealth) ability)(\.?$|\. | and |, )`)
+		`(?:the )?feel no pain ([2-6])\+(?: ability)?|an? ([2-6])\+ feel no pain|(?:the )?(stealth)(?: ability)?)(\.?$|\. | and |, )`)
 	lessDamage = regexp.MustCompile(`^each time an attack is allocated to (this model|the bearer|a model in this unit), ` +
 		`(subtract 1 from|halve) (?:the damage characteristic of that attack|that attack's damage characteristic)(?: \(to a minimum of 1\))?\.?$`)
 	plainProse = strings.NewReplacer("’", "'", "**", "", "^^", "")

@@ -2,6 +2,7 @@ package roster
 
 import (
 	"cmp"
+	"iter"
 	"regexp"
 	"slices"
 	"strings"
@@ -48,7 +49,7 @@ func (u *unitReader) handOutGear() error {
 }
 
 // unitsOwn yields the selections that belong to no one model.
-func (u *unitReader) unitsOwn() func(func(*selection) bool) {
+func (u *unitReader) unitsOwn() iter.Seq[*selection] {
 	if u.isModel(u.top) {
 		return func(func(*selection) bool) {}
 	}
@@ -129,7 +130,7 @@ func (u *unitReader) borrowProfiles() {
 		}
 		weapons := known[keys.Fold(bare(s.name))]
 		switch {
-		case weapons != nil && !slices.Contains(s.gather((*profile).isWeapon, nil), weapons[0]) && !s.wrapsNamesake():
+		case weapons != nil && !s.wrapsNamesake():
 			s.profiles = weapons
 			u.notes.add("one %s has no profile in the roster, and is given that of the unit's other", bare(s.name))
 		case s.children == nil && s.rules == nil && !diceless.MatchString(s.name):

@@ -30,7 +30,8 @@ type selection struct {
 type profile struct {
 	name, typeName string
 	values         map[string]string // by the characteristic's name in upper case
-	prose          string
+	// prose is all the values as one text, and foldedProse that by [keys.Fold].
+	prose, foldedProse string
 }
 
 func (p *profile) has(name string) bool {
@@ -125,6 +126,8 @@ func newProfile(n *tree.Node) *profile {
 		p.values[strings.ToUpper(name(c))], prose = text, append(prose, text)
 	}
 	p.prose = strings.Join(prose, " ")
+	p.prose = p.prose[:min(len(p.prose), longestText)]
+	p.foldedProse = keys.Fold(p.prose)
 	return p
 }
 
@@ -156,17 +159,19 @@ func child(n *tree.Node, key string) *tree.Node {
 
 func list(n *tree.Node, key string) []*tree.Node { return child(n, key).AsList() }
 
+// longestText is in bytes, and more than any ability's prose.
+const longestText = 4000
+
 var plainMarks = strings.NewReplacer("‑", "-", "‐", "-", "–", "-", "—", "-", "−", "-", "\u200b", "", "\u00ad", "")
 
 // attribute returns a value on one line, with plain spaces and hyphens.
 func attribute(n *tree.Node, key string) string {
-	const longest = 4000 // bytes, which is more than any ability's prose
 	value := child(n, key)
 	if value == nil || value.Kind != tree.Scalar {
 		return ""
 	}
 	text := strings.TrimSpace(value.Text)
-	text = strings.ToValidUTF8(text[:min(len(text), longest)], "")
+	text = strings.ToValidUTF8(text[:min(len(text), longestText)], "")
 	return strings.Join(strings.Fields(plainMarks.Replace(text)), " ")
 }
 

@@ -18,6 +18,10 @@ func (u *unitReader) readStatlines() error {
 	if err := u.spend(len(u.models) * len(all)); err != nil {
 		return err
 	}
+	u.hasFootnote = slices.ContainsFunc(u.top.gather(isInvulnerable, nil), func(p *profile) bool {
+		save, _ := p.invulnerable()
+		return save != invulnerable{}
+	})
 	for _, model := range u.models {
 		p := u.statline(model, shared, all)
 		if p == nil {
@@ -37,14 +41,15 @@ func (u *unitReader) readStatlines() error {
 // likeliest of its unit's, or else of another model's.
 func (u *unitReader) statline(model *selection, shared, all []*profile) *profile {
 	named := func(p *profile) bool { return slices.Equal(stems(p.name), stems(model.name)) }
-	candidates := model.gather((*profile).isModel, u.isModel)
-	if candidates == nil {
-		if candidates = shared; shared == nil || slices.ContainsFunc(all, named) {
-			candidates = all
-		}
-	}
-	if candidates == nil {
+	candidates, borrowed := model.gather((*profile).isModel, u.isModel), false
+	switch {
+	case all == nil:
 		return nil
+	case candidates != nil:
+	case shared != nil && !slices.ContainsFunc(all, named):
+		candidates = shared
+	default:
+		candidates, borrowed = all, true
 	}
 	if i := slices.IndexFunc(candidates, named); i >= 0 {
 		return candidates[i]
@@ -53,7 +58,7 @@ func (u *unitReader) statline(model *selection, shared, all []*profile) *profile
 	differs := func(p *profile) bool {
 		return slices.ContainsFunc([]string{"T", "SV", "W", "INSV"}, func(name string) bool { return p.values[name] != best.values[name] })
 	}
-	if slices.ContainsFunc(candidates, differs) || shared == nil && model.gather((*profile).isModel, u.isModel) == nil {
+	if borrowed || slices.ContainsFunc(candidates, differs) {
 		u.notes.add("%s is given the profile %s, as the nearest in name", model.name, best.name)
 	}
 	return best
@@ -73,15 +78,15 @@ func stems(name string) []string {
 	return words
 }
 
-// likeness scores a profile's name for a model. Words count most before the
-// model's loadout, and those that only the profile has count against it.
+// likeness scores a profile's name for a model. A model's loadout counts only
+// towards a profile that has one, and words that only the profile has count against it.
 func likeness(model, profile string) (score int) {
 	title, whole := stems(loadout.ReplaceAllString(model, "")), stems(model)
 	for _, word := range stems(profile) {
 		switch {
 		case slices.Contains(title, word):
 			score += 4
-		case slices.Contains(whole, word):
+		case slices.Contains(whole, word) && loadout.MatchString(profile):
 			score++
 		default:
 			score -= 2
@@ -110,8 +115,8 @@ func (u *unitReader) readStatline(g *group, p *profile) error {
 	if isBlank(text) {
 		return nil
 	}
-	if strings.Contains(text, "*") && slices.ContainsFunc(u.top.gather((*profile).isAbility, nil), isInvulnerable) {
-		return nil // that ability is the footnote, and gives the save with its condition
+	if g.footnoted = strings.Contains(text, "*") && u.hasFootnote; g.footnoted {
+		return nil
 	}
 	save, whole := readInvulnerable(text)
 	if save == (invulnerable{}) {

@@ -18,6 +18,8 @@ type unitReader struct {
 	top    *selection
 	models []*selection // those under top, or top itself, that stand for models
 	groups []*group
+	// hasFootnote says that an ability spells out an invulnerable save.
+	hasFootnote bool
 
 	ignored, notes, slips remarks
 }
@@ -29,13 +31,15 @@ type group struct {
 	gear []piece
 	// meleeInvulnerable stands in melee for the Model's, which is against shooting.
 	meleeInvulnerable int
+	// footnoted says that its InSv has a *, which an ability spells out.
+	footnoted bool
 }
 
 func (m *importer) readUnit(name string, top *selection) (army.Unit, error) {
 	u := &unitReader{importer: m, top: top}
 	for _, step := range []func() error{u.checkParts, u.findModels, u.readStatlines, u.handOutGear} {
 		if err := step(); err != nil {
-			return army.Unit{}, fault.From(err).At(fault.Place{})
+			return army.Unit{}, fault.From(err).At(top.place)
 		}
 	}
 	u.readAbilities()
@@ -167,7 +171,7 @@ func (u *unitReader) price(total float64) {
 		}
 	}
 	for _, g := range u.groups {
-		g.Points = max(0, own[g.from]/float64(g.from.number)+shared/float64(u.size()))
+		g.Points = own[g.from]/float64(g.from.number) + shared/float64(u.size())
 	}
 }
 

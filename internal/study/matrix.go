@@ -2,8 +2,6 @@ package study
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/json"
 	"slices"
 
 	"fightsim/exact"
@@ -49,8 +47,7 @@ func PlanMatrix(ctx context.Context, match *army.Match, queries []string) (Plan,
 		Kind: Matrix, Title: match.Title(match.Attackers.Title(), match.Defenders.Title()), Lineup: lineup,
 		Axes: []Axis{axisOf("attacker", attackers), axisOf("defender", defenders)},
 	}}
-	attackerKeys := identities(attackers, func(u army.Unit) any { return u.Models })
-	defenderKeys := identities(defenders, match.Target)
+	attackerKeys, defenderKeys := match.Identities(attackers, defenders)
 	plan.Point = func(at Position) (Point, error) {
 		i, j := at.Values[0], at.Values[1]
 		bout, err := match.Bout(attackers[i], defenders[j])
@@ -71,17 +68,6 @@ func axisOf(name string, units []army.Unit) Axis {
 		axis.Values = append(axis.Values, unit.Name)
 	}
 	return axis
-}
-
-// identities gives the same text to units whose models are the same.
-func identities(units []army.Unit, models func(army.Unit) any) []string {
-	texts := make([]string, len(units))
-	for i, unit := range units {
-		data, _ := json.Marshal(models(unit)) // checked models hold nothing that JSON cannot
-		sum := sha256.Sum256(data)
-		texts[i] = string(sum[:])
-	}
-	return texts
 }
 
 func lineUp(match *army.Match, attackers, defenders []army.Unit) (*Lineup, error) {

@@ -70,7 +70,7 @@ type Point struct {
 	Label string
 	// Notes are shown with the row.
 	Notes []exact.Note
-	// Key, if set, is the same for points with the same scenario. Those are
+	// Key, if set, is the same for points with the same fight. Those are
 	// worked out once, and their row is kept until the study ends.
 	Key string
 	// Repeat gives the arguments of a sim run for this point alone.

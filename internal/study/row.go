@@ -57,9 +57,14 @@ func (s *Study) row(ctx context.Context, index int, options answer.Options) (*Ro
 	if shared == nil {
 		return nil, err
 	}
+	// These notes may name models, and points with one Key need not share names.
+	described, undescribed := s.describe(point)
+	if undescribed != nil {
+		return nil, undescribed
+	}
 	row := *shared
 	row.Index, row.Label = index, cmp.Or(point.Label, s.label(index))
-	row.Notes = slices.Concat(point.Notes, row.Notes)
+	row.Notes = slices.Concat(point.Notes, described, row.Notes)
 	return &row, err
 }
 
@@ -90,9 +95,7 @@ func (s *Study) answer(ctx context.Context, point Point, options answer.Options)
 		}
 		row.second = opinion{name, q.Evaluate(a.Evidence, level)}
 	}
-	if row.Notes, err = s.notes(a, queries); err != nil {
-		return nil, err
-	}
+	row.Notes = notesOn(a, queries)
 	return row, interrupted
 }
 
@@ -105,16 +108,20 @@ func counterpart(q query.Query) string {
 	}[keys.Fold(q.String())]
 }
 
-// notes returns what a reader of the row must know. A comparison has few rows,
-// and so room for the policies too.
-func (s *Study) notes(a *answer.Answer, queries []query.Query) ([]exact.Note, error) {
-	description, err := exact.Describe(a.Scenario, nil)
+// describe returns what a reader of the row must know of its scenario. A
+// comparison has few rows, and so room for the policies too.
+func (s *Study) describe(point Point) ([]exact.Note, error) {
+	description, err := exact.Describe(point.Scenario, nil)
 	if err != nil {
 		return nil, err
 	}
-	notes := slices.DeleteFunc(description.Notes, func(note exact.Note) bool {
+	return slices.DeleteFunc(description.Notes, func(note exact.Note) bool {
 		return note.Kind == exact.Reading || (note.Kind == exact.Policy && s.Kind != Compare)
-	})
+	}), nil
+}
+
+// notesOn returns what a reader of the row must know of its answer.
+func notesOn(a *answer.Answer, queries []query.Query) (notes []exact.Note) {
 	if a.Uncapped != nil && a.Uncapped.Endless {
 		notes = append(notes, exact.Note{Kind: exact.Warning, Text: a.Uncapped.Reason})
 	}
@@ -123,5 +130,5 @@ func (s *Study) notes(a *answer.Answer, queries []query.Query) ([]exact.Note, er
 		text := "rounds is cut at the round limit, and so may be less than the fight's length; --stat rounds_uncapped has no limit"
 		notes = append(notes, exact.Note{Kind: exact.Reading, Text: text})
 	}
-	return notes, nil
+	return notes
 }
