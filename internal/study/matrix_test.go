@@ -71,7 +71,7 @@ func TestAUnitThatCannotFightIsLeftOutOfItsSide(t *testing.T) {
 			t.Errorf("%s: %d cells, and %q", c.unit, plan.Size(), got)
 		}
 	}
-	if _, err := matrixOf(t, threeUnits, []string{"dammage"}); err == nil {
+	if _, err := matrixOf(t, threeUnits, []string{"glory"}); err == nil {
 		t.Error("a query that no cell can answer is accepted")
 	}
 }
