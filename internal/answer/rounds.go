@@ -2,12 +2,14 @@ package answer
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
 
 	"fightsim/internal/interval"
 	"fightsim/internal/measure"
 	"fightsim/internal/query"
+	"fightsim/scenarios"
 	"fightsim/sim"
 )
 
@@ -22,6 +24,23 @@ type Round struct {
 
 // mostTallies bounds the counts that are kept by round, at about 40 bytes each.
 const mostTallies = 4_000_000
+
+type tooManyTallies struct{ error }
+
+// RunForCharts is [Run] for a report that draws. It adds ByRound, unasked, to a
+// fight of several rounds, unless that would be refused or take long.
+func RunForCharts(ctx context.Context, scenario scenarios.Scenario, options Options) (*Answer, error) {
+	const mostRounds = 1000
+	if rounds := scenario.Outline().Rounds; rounds > 1 && rounds <= mostRounds && !options.ByRound {
+		byRound := options
+		byRound.ByRound = true
+		a, err := Run(ctx, scenario, byRound)
+		if _, refused := errors.AsType[tooManyTallies](err); !refused {
+			return a, err
+		}
+	}
+	return Run(ctx, scenario, options)
+}
 
 // sampleByRound counts the measures after each round in which a trial may
 // still be fighting. A limit of 10,000 rounds on a short fight so costs nothing.
@@ -57,8 +76,8 @@ func (a *Answer) horizon(ctx context.Context) (int, error) {
 		widest = max(widest, tallies(measures))
 	}
 	if horizon > 1 && horizon*widest > mostTallies {
-		return 0, fmt.Errorf("--by-round would keep about %d counts over this fight's %d rounds, and the limit is %d; ask for fewer, as with --set rounds=%d",
-			horizon*widest, a.Outline.Rounds, mostTallies, max(1, mostTallies/widest/2))
+		return 0, tooManyTallies{fmt.Errorf("--by-round would keep about %d counts over this fight's %d rounds, and the limit is %d; ask for fewer, as with --set rounds=%d",
+			horizon*widest, a.Outline.Rounds, mostTallies, max(1, mostTallies/widest/2))}
 	}
 	return horizon, nil
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"fightsim/internal/htmlreport"
 	"fightsim/internal/output"
 	"fightsim/internal/report"
 )
@@ -24,6 +25,7 @@ const (
 	formatJSON     format = "json"
 	formatCSV      format = "csv"
 	formatMarkdown format = "markdown"
+	formatHTML     format = "html"
 )
 
 // outputFlags is --format and --output.
@@ -55,7 +57,7 @@ func longName(name string) string {
 	case "md":
 		return string(formatMarkdown)
 	case "htm":
-		return "html"
+		return string(formatHTML)
 	}
 	return name
 }
@@ -129,8 +131,11 @@ func (d *destination) Write(data []byte) (int, error) {
 
 // document writes a report in any format that is meant for people.
 func (d *destination) document(doc *report.Document) error {
-	if d.format == formatMarkdown {
+	switch d.format {
+	case formatMarkdown:
 		return doc.WriteMarkdown(d)
+	case formatHTML:
+		return htmlreport.Of(doc).Write(d)
 	}
 	return doc.WriteText(d, d.colour)
 }

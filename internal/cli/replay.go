@@ -26,7 +26,7 @@ func replayCommand() command {
 			where := flags.StringArray("where", nil, "tell the first trial that meets `CONDITION`, such as kill=1")
 			settings, sampler := setFlag(flags), samplerFlags(flags)
 			flags.Lookup("trials").Usage = "search no more than `N` trials for --where (default 1e6)"
-			out := formatFlags(flags, formatText, formatJSON, formatMarkdown)
+			out := formatFlags(flags, formatText, formatJSON, formatMarkdown, formatHTML)
 
 			return func(ctx context.Context, c *console, operands []string) error {
 				if len(*where) > 1 || len(*where) == 1 && flags.Changed("trial") {

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"fightsim/internal/answer"
+	"fightsim/internal/htmlreport"
 	"fightsim/internal/report"
 	"fightsim/scenarios"
 )
@@ -58,7 +59,7 @@ func addRunFlags(flags *pflag.FlagSet) runFlags {
 
 // resultFormatFlags declares the formats that an answer or a study can take.
 func resultFormatFlags(flags *pflag.FlagSet) *outputFlags {
-	return formatFlags(flags, formatText, formatJSON, formatCSV, formatMarkdown)
+	return formatFlags(flags, formatText, formatJSON, formatCSV, formatMarkdown, formatHTML)
 }
 
 func (r runFlags) report(ctx context.Context, c *console, scenario scenarios.Scenario, inputs []string) error {
@@ -68,7 +69,11 @@ func (r runFlags) report(ctx context.Context, c *console, scenario scenarios.Sce
 	}
 	options.Warn, options.Progress = c.warn, c.progress("trials")
 	return r.output.write(c, inputs, func(d *destination) error {
-		a, err := answer.Run(ctx, scenario, options)
+		run := answer.Run
+		if d.format == formatHTML {
+			run = answer.RunForCharts
+		}
+		a, err := run(ctx, scenario, options)
 		if a == nil {
 			return err
 		}
@@ -90,8 +95,15 @@ func (d *destination) answer(a *answer.Answer) error {
 }
 
 func (d *destination) writeAnswer(a *answer.Answer) error {
-	if d.format == formatCSV {
+	switch d.format {
+	case formatCSV:
 		return report.Run{Answer: a}.WriteCSV(d)
+	case formatHTML:
+		page, err := htmlreport.Run(a)
+		if err != nil {
+			return err
+		}
+		return page.Write(d)
 	}
 	return d.present(report.Run{Answer: a})
 }

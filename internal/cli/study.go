@@ -9,6 +9,7 @@ import (
 
 	"fightsim/exact"
 	"fightsim/internal/answer"
+	"fightsim/internal/htmlreport"
 	"fightsim/internal/output"
 	"fightsim/internal/study"
 )
@@ -96,6 +97,8 @@ func (d *destination) rows(head *study.Head) study.Writer {
 		return study.NewCSV(d, head)
 	case formatMarkdown:
 		return study.NewMarkdown(d, head)
+	case formatHTML:
+		return htmlreport.Study(head, func(page *htmlreport.Page) error { return page.Write(d) })
 	}
 	return study.NewText(d, head, d.colour)
 }

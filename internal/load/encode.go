@@ -27,6 +27,19 @@ func YAML(s scenarios.Scenario) ([]byte, error) {
 	return root.YAML(), nil
 }
 
+// Understood returns the file as [YAML] would write its scenario, and with its options.
+func (f *File) Understood() (*tree.Node, error) {
+	s, err := f.Scenario()
+	if err != nil {
+		return nil, err
+	}
+	root, err := encodeScenario(s, false)
+	if err != nil || len(f.options) == 0 {
+		return root, err
+	}
+	return withKey(root, "options", Lookup(f.root, "options"), len(root.Items)), nil
+}
+
 func encodeScenario(s scenarios.Scenario, withDefaults bool) (*tree.Node, error) {
 	game, err := games.Of(s)
 	if err != nil {

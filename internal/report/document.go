@@ -2,6 +2,8 @@
 // named measures, tables and notes, and never resolves a rule.
 package report
 
+import "fightsim/internal/query"
+
 // A Document is a report before it has a format. It holds the user's text as
 // given; each format makes that safe in its own way.
 type Document struct {
@@ -54,15 +56,10 @@ type Code []string
 // Curves are figures by round: lines for a format that draws, and else a table.
 type Curves struct {
 	Table
-	Lines []Curve
-}
-
-// A Curve is one figure after round 1, 2 and so on.
-type Curve struct {
-	Label  string
-	Chance bool
-	// Either may be empty, and Exact may end before the fight does.
-	Exact, Sampled []float64
+	// Dead and Harm are one side's chance to be dead, and its mean harm, after
+	// round 1, 2 and so on.
+	Dead, Harm []query.Value
+	HarmLabel  string
 }
 
 // Add appends a section, unless it has no blocks.

@@ -16,8 +16,9 @@ import (
 // their figures in a table with a row for each.
 type Histogram struct {
 	Table
-	Label string // what the values count
-	Bars  []Bar
+	Measure string
+	Label   string // what the values count
+	Bars    []Bar
 }
 
 // A Bar is one value of a measure, or a run of neighbours.
@@ -35,16 +36,12 @@ const (
 )
 
 func (r runReport) histogram(name string) Histogram {
-	h := Histogram{Label: r.title(name), Bars: r.bars(name)}
+	h := Histogram{Measure: name, Label: r.title(name), Bars: r.bars(name)}
 	h.Columns = []Column{{name, true}, {"Exact", true}, {"Sampled", true}, {"At least", true}}
 	for i := range h.Bars {
 		bar := &h.Bars[i]
 		bar.Chance, bar.AtLeast = r.ChanceOf(name, bar.From, bar.To), r.ChanceOf(name, bar.From, math.MaxInt)
-		atLeast := coarseExact(bar.AtLeast)
-		if atLeast == "" {
-			atLeast = coarseSampled(bar.AtLeast)
-		}
-		h.Add(bar.Label, coarseExact(bar.Chance), coarseSampled(bar.Chance), atLeast)
+		h.Add(bar.Label, coarseExact(bar.Chance), coarseSampled(bar.Chance), Coarse(bar.AtLeast))
 	}
 	h.Table = h.WithoutEmptyColumns()
 	return h

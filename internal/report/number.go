@@ -167,6 +167,14 @@ func coarse(chance float64) string {
 	return fixed(100*chance, 2) + "%"
 }
 
+// Coarse is [Best] for a chance in a column of them, to two decimals at most.
+func Coarse(v query.Value) string {
+	if v.Exact != nil {
+		return coarseExact(v)
+	}
+	return coarseSampled(v)
+}
+
 func coarseExact(v query.Value) string {
 	if v.Exact == nil || *v.Exact == 0 || *v.Exact == 1 {
 		return Exact(v)

@@ -15,23 +15,22 @@ func (r runReport) addRounds(doc *Document) {
 		return
 	}
 	doc.Add("The defender, round by round",
-		r.sideByRound(measure.Kill, measure.Damage, func(at answer.Round) (_, _ query.Value) { return at.Kill, at.Damage })...)
+		r.sideByRound(measure.Damage, func(at answer.Round) (_, _ query.Value) { return at.Kill, at.Damage })...)
 	if slices.ContainsFunc(r.ByRound, func(at answer.Round) bool { return at.Taken.Best() > 0 }) {
 		doc.Add("The attacker, round by round",
-			r.sideByRound(measure.Death, measure.Taken, func(at answer.Round) (_, _ query.Value) { return at.Death, at.Taken })...)
+			r.sideByRound(measure.Taken, func(at answer.Round) (_, _ query.Value) { return at.Death, at.Taken })...)
 	}
 }
 
-func (r runReport) sideByRound(dead, harm string, of func(answer.Round) (dead, harm query.Value)) []Block {
-	curves := Curves{Lines: []Curve{{Label: r.title(dead), Chance: true}, {Label: r.title(harm)}}}
+func (r runReport) sideByRound(harm string, of func(answer.Round) (dead, harm query.Value)) []Block {
+	curves := Curves{HarmLabel: mean(r.title(harm))}
 	curves.Columns = []Column{{"After round", true}}
 	for _, title := range []string{"Dead", mean(r.harm)} {
 		curves.Columns = append(curves.Columns, Column{title + ", exact", true}, Column{title + ", sampled", true})
 	}
 	for _, round := range r.ByRound {
 		chance, amount := of(round)
-		curves.Lines[0].add(chance)
-		curves.Lines[1].add(amount)
+		curves.Dead, curves.Harm = append(curves.Dead, chance), append(curves.Harm, amount)
 		curves.Add(Count(round.Round), coarseExact(chance), coarseSampled(chance), Exact(amount), Sampled(amount, r.Trials))
 	}
 	settled := len(curves.Rows)
@@ -44,18 +43,6 @@ func (r runReport) sideByRound(dead, harm string, of func(answer.Round) (dead, h
 		return []Block{curves}
 	}
 	curves.Table = Table{curves.Columns, curves.Rows[:settled]}.WithoutEmptyColumns()
-	for i, line := range curves.Lines {
-		curves.Lines[i].Exact = line.Exact[:min(settled, len(line.Exact))]
-		curves.Lines[i].Sampled = line.Sampled[:min(settled, len(line.Sampled))]
-	}
+	curves.Dead, curves.Harm = curves.Dead[:settled], curves.Harm[:settled]
 	return []Block{curves, Paragraph{fmt.Sprintf("Every later round, up to %s, reads the same.", Count(len(r.ByRound))), Faint}}
-}
-
-func (c *Curve) add(v query.Value) {
-	if v.Exact != nil {
-		c.Exact = append(c.Exact, *v.Exact)
-	}
-	if v.Sampled != nil {
-		c.Sampled = append(c.Sampled, *v.Sampled)
-	}
 }
