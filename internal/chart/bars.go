@@ -53,7 +53,7 @@ type Bars struct {
 }
 
 func (c Bars) draw() *drawing {
-	p := newPlot("upright", c.X, c.Y, scaleOfBars(c.Bars))
+	p := newPlot(c.X, c.Y, scaleOfBars(c.Bars), usualFoot)
 	slot := 100 / float64(max(1, len(c.Bars)))
 	width := min(0.82*slot, 18)
 	ticks := make([]Tick, len(c.Bars))
@@ -87,7 +87,7 @@ type Ranking struct {
 }
 
 func (c Ranking) draw() *drawing {
-	const top, pitch, thickness, longest = 22, 44, 16, 44
+	const top, pitch, thickness, longest = 22, 44, 16, 42
 	s := scaleOfBars(c.Bars)
 	x := func(value float64) float64 { return 100 * s.share(value) }
 	bottom := float64(top + pitch*len(c.Bars))

@@ -43,7 +43,7 @@ func (c Heat) draw() *drawing {
 			x, y := g.left+g.width*float64(j), g.top+g.height*float64(i)
 			class, figure := "blank", "n/a"
 			if value := cell.Value.Best(); finite(value) {
-				class, figure = fmt.Sprint("shade-", min(shades-1, int(shades*s.share(value)))), s.label(value)
+				class, figure = fmt.Sprint("shade-", min(shades-1, int(shades*s.share(value)))), s.brief(value)
 			}
 			if cell.Value.Exact == nil && cell.hasInterval() {
 				figure = "~" + figure
@@ -88,7 +88,7 @@ func (c Heat) legend(s scale) []key {
 // grid also says whether the columns' labels must slant to fit.
 func (c Heat) grid() (g grid, slanted bool) {
 	const mostRoomy, snugPixels = 16, 720
-	g = grid{left: max(widest(c.Rows), widest([]string{c.Y})) + 10, top: 40, width: 56, height: 28, roomy: true}
+	g = grid{left: max(widest(c.Rows), widest([]string{c.Y})*1.1) + 12, top: 40, width: 60, height: 28, roomy: true}
 	if len(c.Columns) > mostRoomy {
 		g.width, g.roomy = min(32, math.Floor(snugPixels/float64(len(c.Columns)))), false
 		g.height = min(20, max(6, math.Floor(snugPixels/float64(len(c.Rows)))))

@@ -22,6 +22,8 @@ type Lines struct {
 	Marks []Tick
 	// Goal, if set, is a level line.
 	Goal *float64
+	// Tall suits a chart that has the width of the page.
+	Tall bool
 }
 
 // A Series is one line. A point with no figure breaks it.
@@ -54,7 +56,11 @@ func (p linePlot) x(at float64) float64 {
 }
 
 func (c Lines) draw() *drawing {
-	p := linePlot{plot: newPlot("upright", c.X, c.Y, c.scale())}
+	foot := usualFoot
+	if c.Tall {
+		foot = tallFoot
+	}
+	p := linePlot{plot: newPlot(c.X, c.Y, c.scale(), float64(foot))}
 	if len(c.Ticks) > 0 {
 		p.left, p.right = c.Ticks[0].At, c.Ticks[len(c.Ticks)-1].At
 	}
@@ -63,8 +69,19 @@ func (c Lines) draw() *drawing {
 		ticks[i] = Tick{p.x(tick.At), tick.Label}
 	}
 	p.labelFoot(ticks)
+	// What is true of many lines is said once.
+	shared := len(c.Series) > 2 && !slices.ContainsFunc(c.Series, func(s Series) bool { return s.kind() != c.Series[0].kind() })
 	for i, series := range c.Series {
+		switch {
+		case series.Label == "":
+			series.Label = strings.ToUpper(series.kind()[:1]) + series.kind()[1:]
+		case !shared:
+			series.Label += " (" + series.kind() + ")"
+		}
 		p.addSeries(i, series)
+	}
+	if shared {
+		p.Legend = append(p.Legend, key{Label: "Each line is " + c.Series[0].kind()})
 	}
 	if c.Goal != nil {
 		p.Strokes = append(p.Strokes, across("line goal", p.y(*c.Goal)))
@@ -72,8 +89,8 @@ func (c Lines) draw() *drawing {
 	}
 	for i, mark := range c.Marks {
 		number := strconv.Itoa(i + 1)
-		p.Strokes = append(p.Strokes, down("line mark", p.x(mark.At), plotTop-2, plotBottom))
-		p.write("label middle", percent(p.x(mark.At)), plotTop-5, number)
+		p.Strokes = append(p.Strokes, down("line mark", p.x(mark.At), plotTop+18, p.foot))
+		p.write("label middle", percent(p.x(mark.At)), plotTop+14, number)
 		p.Legend = append(p.Legend, key{Class: "mark", Line: true, Label: number + ". " + mark.Label})
 	}
 	return p.drawing
@@ -117,7 +134,7 @@ func (p linePlot) addSeries(index int, series Series) {
 		}
 		p.Markers = append(p.Markers, m)
 	}
-	p.Legend = append(p.Legend, key{Class: class, Line: true, Shape: shape, Label: series.legend()})
+	p.Legend = append(p.Legend, key{Class: class, Line: true, Shape: shape, Label: series.Label})
 }
 
 // outline returns the steps of a series' line, and of the bands around its sampled parts.
@@ -149,20 +166,14 @@ func (p Point) bounds() (low, high float64) {
 	return p.Value.Best(), p.Value.Best()
 }
 
-func (s Series) legend() string {
-	var kind string
+func (s Series) kind() string {
 	switch exact, sampled := slices.ContainsFunc(s.Points, Point.isExact), slices.ContainsFunc(s.Points, Point.isSampled); {
 	case exact && sampled:
-		kind = "exact, and sampled where it has a 95% band"
+		return "exact, and sampled where it has a 95% band"
 	case exact:
-		kind = "exact"
+		return "exact"
 	case sampled:
-		kind = "sampled, with its 95% band"
-	default:
-		kind = "no figures"
+		return "sampled, with its 95% band"
 	}
-	if s.Label == "" {
-		return strings.ToUpper(kind[:1]) + kind[1:]
-	}
-	return s.Label + " (" + kind + ")"
+	return "without figures"
 }

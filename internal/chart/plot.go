@@ -3,31 +3,33 @@ package chart
 // The parts of an upright chart, in pixels from its top.
 const (
 	plotTop    = 30
-	plotBottom = 200
-	plotHeight = 242
+	usualFoot  = 200
+	tallFoot   = 310
+	footMargin = 42
 )
 
 // A plot is a drawing with a scale up its side and labels along its foot.
 type plot struct {
 	*drawing
 	scale scale
+	foot  float64
 }
 
-func newPlot(kind, xTitle, yTitle string, s scale) plot {
+func newPlot(xTitle, yTitle string, s scale, foot float64) plot {
 	const longestTitle = 44
-	p := plot{&drawing{Kind: kind, Summary: yTitle + ", by " + xTitle, Width: "100%", Height: plotHeight}, s}
+	p := plot{&drawing{Kind: "upright", Summary: yTitle + ", by " + xTitle, Width: "100%", Height: int(foot) + footMargin}, s, foot}
 	for _, tick := range s.ticks() {
 		p.Grid = append(p.Grid, across("grid", p.y(tick)))
 		p.write("tick end", "-7", p.y(tick)+4, s.label(tick))
 	}
 	p.Strokes = append(p.Strokes, across("axis", p.y(0)))
 	p.write("title", "-44", 12, shorten(yTitle, longestTitle))
-	p.write("title middle", "50%", plotHeight-4, shorten(xTitle, longestTitle))
+	p.write("title middle", "50%", foot+footMargin-4, shorten(xTitle, longestTitle))
 	return p
 }
 
 func (p plot) y(value float64) float64 {
-	return plotBottom - p.scale.share(value)*(plotBottom-plotTop)
+	return p.foot - p.scale.share(value)*(p.foot-plotTop)
 }
 
 // A Tick is a labelled place along the foot of a chart.
@@ -54,7 +56,7 @@ func (p plot) labelFoot(ticks []Tick) {
 		case !wide[i]:
 			class += " if-narrow"
 		}
-		p.write(class, percent(tick.At), plotBottom+17, tick.Label)
+		p.write(class, percent(tick.At), p.foot+17, tick.Label)
 	}
 }
 

@@ -13,7 +13,7 @@ type scale struct {
 	chance          bool
 }
 
-// scaleFor returns a scale of about five steps that holds the values' figures,
+// scaleFor returns a scale of at most about six steps that holds the values' figures,
 // and their intervals unless those are far wider.
 func scaleFor(values []query.Value) scale {
 	var s scale
@@ -36,7 +36,7 @@ func scaleFor(values []query.Value) scale {
 			hold(v.Interval.High)
 		}
 	}
-	const steps, slack = 5, 1e-9
+	const steps, slack = 6, 1e-9
 	if span := s.high - s.low; span < 1e-300 || span > 1e300 {
 		s.low, s.high = 0, 1
 	}
@@ -70,6 +70,21 @@ func (s scale) ticks() []float64 {
 		ticks = append(ticks, i*s.step+0)
 	}
 	return ticks
+}
+
+// brief is label for a cell of a heat map. Only the impossible reads 0%, and only the certain 100%.
+func (s scale) brief(x float64) string {
+	switch {
+	case s.chance && x > 0 && x < 0.001:
+		return "<0.1%"
+	case s.chance && x > 0.999 && x < 1:
+		return ">99.9%"
+	case s.chance:
+		return s.label(math.Round(1000*x) / 1000)
+	case math.Abs(x) < 0.01:
+		return strconv.FormatFloat(x, 'g', 1, 64)
+	}
+	return s.label(x)
 }
 
 // label writes a number in few letters.

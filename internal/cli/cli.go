@@ -29,6 +29,7 @@ func commands() []command {
 		matrixCommand(),
 		validateCommand(),
 		mergeCommand(),
+		serveCommand(),
 		schemaCommand(),
 		benchCommand(),
 		helpCommand(),

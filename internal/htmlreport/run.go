@@ -95,19 +95,21 @@ func status(a *answer.Answer) block {
 }
 
 // A tile shows one headline, and how it differs from the pinned one.
-type tile struct{ Label, Query, Figure, Source, Pinned, Change string }
+type tile struct {
+	Label, Query, Figure string
+	Exact                bool
+	Sampled              string
+	Pinned, Change       string
+}
 
 func tiles(headlines []report.Headline, trials int64, pinned *Pin) []tile {
 	all := make([]tile, len(headlines))
 	for i, h := range headlines {
 		t := tile{Label: h.Label, Query: h.Query, Figure: cmp.Or(report.Best(h.Value, trials), report.NoFigure)}
-		switch v := h.Value; {
-		case v.Exact != nil && v.Sampled != nil:
-			t.Source = "exact; sampled " + report.Sampled(v, trials)
-		case v.Exact != nil:
-			t.Source = "exact"
-		case v.Sampled != nil:
-			t.Source = "sampled, with its 95% interval"
+		if t.Exact = h.Value.Exact != nil; t.Exact && h.Value.Sampled != nil {
+			t.Sampled = report.Sampled(h.Value, trials) + " sampled"
+		} else if h.Value.Sampled != nil {
+			t.Sampled = "sampled, 95% interval"
 		}
 		t.Pinned, t.Change = pinned.against(h)
 		all[i] = t

@@ -2,6 +2,7 @@ package htmlreport
 
 import (
 	"cmp"
+	"strings"
 
 	"fightsim/internal/chart"
 	"fightsim/internal/report"
@@ -15,15 +16,14 @@ func Study(head *study.Head, done func(*Page) error) study.Writer {
 	}
 	return study.Collect(head, func(r *study.Result) error {
 		page := Of(r.Document())
-		page.illustrateRanking(r)
+		switch {
+		case r.Kind == study.Compare:
+			page.illustrateRanking(r)
+		case r.Kind == study.Matrix && len(r.Rows) == r.Size():
+			page.illustrateMatrix(r)
+		}
 		return done(page)
 	})
-}
-
-// illustrate puts charts above the table that opens a section.
-func (p *Page) illustrate(section int, charts ...chart.Chart) {
-	s := &p.sections[section]
-	s.Blocks = append([]block{{Charts: charts}}, s.Blocks...)
 }
 
 func (p *Page) illustrateRanking(r *study.Result) {
@@ -40,7 +40,32 @@ func (p *Page) illustrateRanking(r *study.Result) {
 		}
 		charts = append(charts, ranking)
 	}
-	p.illustrate(0, charts...)
+	p.sections[0].Blocks = append([]block{{Charts: charts}}, p.sections[0].Blocks...)
+}
+
+// illustrateMatrix gives a heat map to each stat's section.
+func (p *Page) illustrateMatrix(r *study.Result) {
+	const mostDefenders = 30
+	attackers, defenders := r.Axes[0].Values, r.Axes[1].Values
+	rows, columns := attackers[:min(len(attackers), mostAcross)], defenders[:min(len(defenders), mostDefenders)]
+	title := func(side string, shown, all []string) string {
+		if len(shown) < len(all) {
+			return "The first " + report.Count(len(shown)) + " " + strings.ToLower(side) + "s"
+		}
+		return side
+	}
+	for stat := range r.Stats {
+		heat := chart.Heat{
+			X: title("Defender", columns, defenders), Y: title("Attacker", rows, attackers), Z: axisTitle(r.Stats[stat]),
+			Columns: columns, Rows: rows, Cells: make([][]chart.Bar, len(rows)),
+		}
+		for i := range rows {
+			for j := range columns {
+				heat.Cells[i] = append(heat.Cells[i], barOf(r.Cell(i, j), stat))
+			}
+		}
+		p.sections[stat].Blocks[0].Charts = []chart.Chart{heat}
+	}
 }
 
 func barOf(row study.Row, stat int) chart.Bar {

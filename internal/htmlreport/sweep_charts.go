@@ -56,7 +56,7 @@ func (s *sweep) numbers(cells [][]chart.Bar, stat int) report.Table {
 }
 
 func (s *sweep) lines(cells [][]chart.Bar, title string) chart.Lines {
-	lines, places := chart.Lines{X: s.along.Name, Y: title}, placesOf(s.along.Values)
+	lines, places := chart.Lines{X: s.along.Name, Y: title, Tall: true}, placesOf(s.along.Values)
 	for _, j := range s.along.kept {
 		lines.Ticks = append(lines.Ticks, chart.Tick{At: places[j], Label: s.along.Values[j]})
 	}

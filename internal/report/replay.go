@@ -26,6 +26,13 @@ func (r Replay) Document() (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
+	doc.Sections = append(doc.Sections, r.Sections()...)
+	return doc, nil
+}
+
+// Sections returns the story and its outcome, without the fight.
+func (r Replay) Sections() []Section {
+	var doc Document
 	title := fmt.Sprintf("Trial %d of seed %d", r.Trial, r.Seed)
 	if r.Where != "" {
 		title += ", the first with " + r.Where
@@ -37,7 +44,7 @@ func (r Replay) Document() (*Document, error) {
 		outcome = append(outcome, fmt.Sprintf("%s=%d", name, r.Story.Measures[name]))
 	}
 	doc.Add("Outcome", Paragraph{Text: strings.Join(outcome, ", ")})
-	return doc, nil
+	return doc.Sections
 }
 
 // nest takes the leading lines that lie deeper than depth, each under the last shallower one.

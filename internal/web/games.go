@@ -1,0 +1,49 @@
+package web
+
+import (
+	"net/http"
+	"sync"
+
+	"fightsim/internal/games"
+	"fightsim/internal/keys"
+	"fightsim/internal/load"
+	"fightsim/internal/report"
+	"fightsim/internal/tree"
+)
+
+// A catalogue is all that the page builds its form from.
+type catalogue struct {
+	Format   int          `json:"format"`
+	Games    []*keys.Game `json:"games"`
+	Examples []example    `json:"examples"`
+}
+
+type example struct {
+	Name     string     `json:"name"`
+	Scenario *tree.Node `json:"scenario"`
+}
+
+var theCatalogue = sync.OnceValues(func() (*catalogue, error) {
+	c := &catalogue{Format: report.Format, Games: games.All()}
+	for _, e := range load.Examples() {
+		file, err := load.Parse(e.Name, e.Text)
+		if err != nil {
+			return nil, err
+		}
+		scenario, err := file.Understood()
+		if err != nil {
+			return nil, err
+		}
+		c.Examples = append(c.Examples, example{e.Name, scenario})
+	}
+	return c, nil
+})
+
+func serveGames(w http.ResponseWriter, _ *http.Request) {
+	c, err := theCatalogue()
+	if err != nil {
+		sendFaults(w, http.StatusInternalServerError, err)
+		return
+	}
+	sendJSON(w, http.StatusOK, c)
+}
