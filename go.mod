@@ -3,6 +3,9 @@ module fightsim
 go 1.26.0
 
 require (
+	github.com/chromedp/cdproto v0.160.1 // indirect
+	github.com/chromedp/chromedp v0.24.0 // indirect
+	github.com/go-json-experiment/json v0.0.0-20260213210345-44df1a37e875 // indirect
 	github.com/goccy/go-yaml v1.19.2 // indirect
 	github.com/montanaflynn/stats v0.14.0 // indirect
 	github.com/richardlehane/mscfb v1.0.9 // indirect
