@@ -55,8 +55,14 @@ func (v *volley) tellAim(striking lanes.Mask, strikes, left lanes.Vec) {
 	q, each := v.striker, v.striker.attacks(v.charge)
 	made := w.Value(q.standing.Get())*each - w.Value(left)
 	names, s := q.span(w, made/each, (made+w.Value(strikes)-1)/each)
-	line := fmt.Sprintf("%s make%s %s of Strength %d at %s, %s",
-		names, s, counted(w.Value(strikes), "Strike", "Strikes"), w.Value(v.strength), v.victim.name(w), v.needs.told(w))
+	how := ""
+	if q.rend {
+		how = " with Rend"
+	} else if q.bladesOfTheDead {
+		how = " with Blades of the Dead"
+	}
+	line := fmt.Sprintf("%s make%s %s of Strength %d at %s%s, %s",
+		names, s, counted(w.Value(strikes), "Strike", "Strikes"), w.Value(v.strength), v.victim.name(w), how, v.needs.told(w))
 	switch {
 	case w.In(v.needs.impossible):
 		w.Say(actionDepth, "%s.", line)
@@ -64,9 +70,9 @@ func (v *volley) tellAim(striking lanes.Mask, strikes, left lanes.Vec) {
 	case w.In(v.defended):
 		line += " unaided, against Heroic Defence"
 	case v.modifier != 0:
-		line += fmt.Sprintf(" with %+d", v.modifier)
+		line += fmt.Sprintf(" with %+d to the roll", v.modifier)
 	}
-	w.Say(actionDepth, "%s%s.", line, w.Either(v.trapped, "; it is trapped, so each rolls twice", ""))
+	w.Say(actionDepth, "%s%s.", line, w.Either(v.trapped, "; it is trapped, so a Strike rolls two dice", ""))
 }
 
 func (q *squad) tellStab(b *lanes.Batch, n needs) {

@@ -70,7 +70,7 @@ func TestStoriesNameEachKindOfStep(t *testing.T) {
 		`Piercing Strike: Elf rider takes [1-3] from its Defence`, `cavalry charges infantry`,
 		`Elf #2 rolls 6 \(scoring 5\)`, `Orc #1 rolls \d \d\.`, `Orc spear #2 uses the banner on its \d, and gets \d`,
 		`Elf lord uses its own reroll on its \d, and gets \d`, `spends \d Might to score \d`, `The roll-off is a \d`,
-		`Elf rider makes 1 Strike of Strength 5 at Orc #\d, needing 4\+ with \+1; it is trapped`, `needing 6/4\+`,
+		`Elf rider makes 1 Strike of Strength 5 at Orc #\d, needing 4\+ with \+1 to the roll; it is trapped`, `needing 6/4\+`,
 		`The second stage needs 4\+`, `Rerolls 1s, and gets \d`, `Elf lord uses its own reroll on the \d, and gets \d`,
 		`spends \d Might to make the \d pass`, `Elf #2 spends 1 Fate \(0 left\) and rolls [4-6], which saves a wound`,
 		`Orc chief loses 1 wound \(1 left\)`, `Orc #1 shields, and so makes no Strikes`,
