@@ -189,11 +189,14 @@ func (b *Batch) throwDice(how scoring, dice Vec, sides, n int) {
 	t := &b.throw
 	t.dice = b.operand(dice, width8, 0)
 	t.sides, t.unfair = uint64(sides), uint64(fieldValues%uint32(sides*sides))
-	if b.Watcher() != nil {
+	switch even := b.kernel.rollEven[how][n-1]; {
+	case b.watcher != nil:
 		t.rollInGo(&b.streams, how, n, b.watcher)
-		return
+	case even != nil && dice.buf == nil && sides == d6:
+		even(t, &b.streams)
+	default:
+		b.kernel.roll[how][n-1](t, &b.streams)
 	}
-	b.kernel.roll[how][n-1](t, &b.streams)
 }
 
 // sumLarge rolls dice of too many sides for the kernels, one at a time.

@@ -61,7 +61,7 @@ type poolCase struct {
 }
 
 func somePools(b *Batch, random *rand.Rand, dice Vec, lane int) []poolCase {
-	sides, n, top := 1+random.IntN(MaxFaces), 1+random.IntN(MaxScores), []int{2, 3, 256}[random.IntN(3)]
+	sides, n, top := []int{d6, 1 + random.IntN(MaxFaces)}[random.IntN(2)], 1+random.IntN(MaxScores), []int{2, 3, 256}[random.IntN(3)]
 	if random.IntN(2) == 0 {
 		sides = d6 // which has kernels of its own
 	}

@@ -10,6 +10,8 @@ type Kernel struct {
 	at   [width1]arithmetic
 	join [logics]func(to, x, y []uint64) (set, unset uint64)
 	roll [scorings][MaxScores]func(t *throw, streams *Streams)
+	// rollEven, where it is not nil, is roll for the same number of D6s in all lanes.
+	rollEven [scorings][MaxScores]func(t *throw, streams *Streams)
 
 	// These are for byte lanes.
 	widen  func(to, from []uint64)

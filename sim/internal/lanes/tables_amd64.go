@@ -39,6 +39,10 @@ func useAVX2(k *Kernel) {
 	k.roll[counting][5] = counting6AVX2
 	k.roll[keepingBest][0] = keepingBest1AVX2
 	k.roll[wearing][1] = wearing2AVX2
+	k.rollEven[adding][0] = addingEven1AVX2
+	k.rollEven[adding][1] = addingEven2AVX2
+	k.rollEven[adding][2] = addingEven3AVX2
+	k.rollEven[keepingBest][0] = keepingBestEven1AVX2
 	k.join[both] = bothAVX2
 	k.join[either] = eitherAVX2
 	k.join[firstOnly] = firstOnlyAVX2
@@ -98,6 +102,10 @@ func useAVX512(k *Kernel) {
 	k.roll[counting][5] = counting6AVX512
 	k.roll[keepingBest][0] = keepingBest1AVX512
 	k.roll[wearing][1] = wearing2AVX512
+	k.rollEven[adding][0] = addingEven1AVX512
+	k.rollEven[adding][1] = addingEven2AVX512
+	k.rollEven[adding][2] = addingEven3AVX512
+	k.rollEven[keepingBest][0] = keepingBestEven1AVX512
 }
 
 func useVBMI2(k *Kernel) {

@@ -111,6 +111,18 @@ func keepingBest1AVX2(t *throw, streams *Streams)
 func wearing2AVX2(t *throw, streams *Streams)
 
 //go:noescape
+func addingEven1AVX2(t *throw, streams *Streams)
+
+//go:noescape
+func addingEven2AVX2(t *throw, streams *Streams)
+
+//go:noescape
+func addingEven3AVX2(t *throw, streams *Streams)
+
+//go:noescape
+func keepingBestEven1AVX2(t *throw, streams *Streams)
+
+//go:noescape
 func add8AVX512(to []uint64, x []uint64, y []uint64)
 
 //go:noescape
@@ -217,6 +229,18 @@ func keepingBest1AVX512(t *throw, streams *Streams)
 
 //go:noescape
 func wearing2AVX512(t *throw, streams *Streams)
+
+//go:noescape
+func addingEven1AVX512(t *throw, streams *Streams)
+
+//go:noescape
+func addingEven2AVX512(t *throw, streams *Streams)
+
+//go:noescape
+func addingEven3AVX512(t *throw, streams *Streams)
+
+//go:noescape
+func keepingBestEven1AVX512(t *throw, streams *Streams)
 
 //go:noescape
 func bothAVX2(to []uint64, x []uint64, y []uint64) (set uint64, unset uint64)

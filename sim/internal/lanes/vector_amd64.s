@@ -3347,6 +3347,513 @@ test:
 	VZEROUPPER
 	RET
 
+// func addingEven1AVX2(t *throw, streams *Streams)
+// Requires: AVX, AVX2, CMOV
+TEXT ·addingEven1AVX2(SB), NOSPLIT, $160-16
+	MOVQ         t+0(FP), AX
+	MOVQ         streams+8(FP), DX
+	VMOVDQU      (DX), Y0
+	VMOVDQU      64(DX), Y1
+	VMOVDQU      128(DX), Y2
+	VMOVDQU      192(DX), Y3
+	VMOVDQU      32(DX), Y4
+	VMOVDQU      96(DX), Y5
+	VMOVDQU      160(DX), Y6
+	VMOVDQU      224(DX), Y7
+	MOVQ         280(AX), BX
+	MOVQ         (AX), SI
+	MOVQ         8(AX), CX
+	MOVL         $0x00000040, DI
+	XORL         R8, R8
+	CMPQ         CX, $0x08
+	CMOVQEQ      R8, DI
+	LEAQ         31(SP), R8
+	ANDQ         $-32, R8
+	MOVQ         24(AX), CX
+	VMOVQ        CX, X8
+	VPBROADCASTW X8, Y8
+	VPSLLW       $0x08, Y8, Y9
+	VMOVDQU      Y8, (R8)
+	VMOVDQU      Y9, 32(R8)
+	MOVQ         32(AX), CX
+	VMOVQ        CX, X8
+	VPBROADCASTW X8, Y8
+	VMOVDQU      Y8, 64(R8)
+	MOVL         $0x0000ff00, CX
+	VMOVQ        CX, X8
+	VPBROADCASTW X8, Y8
+	VMOVDQU      Y8, 96(R8)
+	XORL         CX, CX
+	MOVQ         288(AX), R9
+
+next:
+	VPXOR   Y8, Y8, Y8
+	VMOVDQU Y8, (BX)(CX*1)
+	VPXOR   Y8, Y8, Y8
+	VMOVDQU Y8, 32(BX)(CX*1)
+	MOVBLZX (SI), R10
+
+draw:
+	VPADDQ         Y0, Y3, Y8
+	VPSRLQ         $0x29, Y8, Y9
+	VPSLLQ         $0x17, Y8, Y8
+	VPOR           Y9, Y8, Y8
+	VPADDQ         Y0, Y8, Y8
+	VPSLLQ         $0x11, Y1, Y9
+	VPXOR          Y0, Y2, Y2
+	VPXOR          Y1, Y3, Y3
+	VPXOR          Y2, Y1, Y1
+	VPXOR          Y3, Y0, Y0
+	VPXOR          Y9, Y2, Y2
+	VPSRLQ         $0x13, Y3, Y9
+	VPSLLQ         $0x2d, Y3, Y3
+	VPOR           Y9, Y3, Y3
+	VPMULHUW       (R8), Y8, Y9
+	VPMULLW        (R8), Y8, Y8
+	VPMULHUW       32(R8), Y8, Y10
+	VPMULLW        (R8), Y8, Y8
+	VPAND          96(R8), Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPADDQ         Y4, Y7, Y10
+	VPSRLQ         $0x29, Y10, Y11
+	VPSLLQ         $0x17, Y10, Y10
+	VPOR           Y11, Y10, Y10
+	VPADDQ         Y4, Y10, Y10
+	VPSLLQ         $0x11, Y5, Y11
+	VPXOR          Y4, Y6, Y6
+	VPXOR          Y5, Y7, Y7
+	VPXOR          Y6, Y5, Y5
+	VPXOR          Y7, Y4, Y4
+	VPXOR          Y11, Y6, Y6
+	VPSRLQ         $0x13, Y7, Y11
+	VPSLLQ         $0x2d, Y7, Y7
+	VPOR           Y11, Y7, Y7
+	VPMULHUW       (R8), Y10, Y11
+	VPMULLW        (R8), Y10, Y10
+	VPMULHUW       32(R8), Y10, Y12
+	VPMULLW        (R8), Y10, Y10
+	VPAND          96(R8), Y12, Y12
+	VPOR           Y12, Y11, Y11
+	VPMINUW        Y10, Y8, Y8
+	VMOVDQU        64(R8), Y10
+	VPSUBUSW       Y8, Y10, Y8
+	VPTEST         Y8, Y8
+	JNZ            draw
+	VBROADCASTI128 40(AX), Y8
+	VPSHUFB        Y9, Y8, Y8
+	VPADDB         (BX)(CX*1), Y8, Y8
+	VMOVDQU        Y8, (BX)(CX*1)
+	VBROADCASTI128 40(AX), Y8
+	VPSHUFB        Y11, Y8, Y8
+	VPADDB         32(BX)(CX*1), Y8, Y8
+	VMOVDQU        Y8, 32(BX)(CX*1)
+	DECL           R10
+	JNZ            draw
+	ADDQ           DI, SI
+	ADDQ           $0x40, CX
+	SUBQ           $0x08, R9
+	JG             next
+	VMOVDQU        Y0, (DX)
+	VMOVDQU        Y1, 64(DX)
+	VMOVDQU        Y2, 128(DX)
+	VMOVDQU        Y3, 192(DX)
+	VMOVDQU        Y4, 32(DX)
+	VMOVDQU        Y5, 96(DX)
+	VMOVDQU        Y6, 160(DX)
+	VMOVDQU        Y7, 224(DX)
+	VZEROUPPER
+	RET
+
+// func addingEven2AVX2(t *throw, streams *Streams)
+// Requires: AVX, AVX2, CMOV
+TEXT ·addingEven2AVX2(SB), NOSPLIT, $160-16
+	MOVQ         t+0(FP), AX
+	MOVQ         streams+8(FP), DX
+	VMOVDQU      (DX), Y0
+	VMOVDQU      64(DX), Y1
+	VMOVDQU      128(DX), Y2
+	VMOVDQU      192(DX), Y3
+	VMOVDQU      32(DX), Y4
+	VMOVDQU      96(DX), Y5
+	VMOVDQU      160(DX), Y6
+	VMOVDQU      224(DX), Y7
+	MOVQ         280(AX), BX
+	MOVQ         304(AX), SI
+	MOVQ         (AX), DI
+	MOVQ         8(AX), CX
+	MOVL         $0x00000040, R8
+	XORL         R9, R9
+	CMPQ         CX, $0x08
+	CMOVQEQ      R9, R8
+	LEAQ         31(SP), R9
+	ANDQ         $-32, R9
+	MOVQ         24(AX), CX
+	VMOVQ        CX, X8
+	VPBROADCASTW X8, Y8
+	VPSLLW       $0x08, Y8, Y9
+	VMOVDQU      Y8, (R9)
+	VMOVDQU      Y9, 32(R9)
+	MOVQ         32(AX), CX
+	VMOVQ        CX, X8
+	VPBROADCASTW X8, Y8
+	VMOVDQU      Y8, 64(R9)
+	MOVL         $0x0000ff00, CX
+	VMOVQ        CX, X8
+	VPBROADCASTW X8, Y8
+	VMOVDQU      Y8, 96(R9)
+	XORL         CX, CX
+	MOVQ         288(AX), R10
+
+next:
+	VPXOR   Y8, Y8, Y8
+	VMOVDQU Y8, (BX)(CX*1)
+	VPXOR   Y8, Y8, Y8
+	VMOVDQU Y8, 32(BX)(CX*1)
+	VPXOR   Y8, Y8, Y8
+	VMOVDQU Y8, (SI)(CX*1)
+	VPXOR   Y8, Y8, Y8
+	VMOVDQU Y8, 32(SI)(CX*1)
+	MOVBLZX (DI), R11
+
+draw:
+	VPADDQ         Y0, Y3, Y8
+	VPSRLQ         $0x29, Y8, Y9
+	VPSLLQ         $0x17, Y8, Y8
+	VPOR           Y9, Y8, Y8
+	VPADDQ         Y0, Y8, Y8
+	VPSLLQ         $0x11, Y1, Y9
+	VPXOR          Y0, Y2, Y2
+	VPXOR          Y1, Y3, Y3
+	VPXOR          Y2, Y1, Y1
+	VPXOR          Y3, Y0, Y0
+	VPXOR          Y9, Y2, Y2
+	VPSRLQ         $0x13, Y3, Y9
+	VPSLLQ         $0x2d, Y3, Y3
+	VPOR           Y9, Y3, Y3
+	VPMULHUW       (R9), Y8, Y9
+	VPMULLW        (R9), Y8, Y8
+	VPMULHUW       32(R9), Y8, Y10
+	VPMULLW        (R9), Y8, Y8
+	VPAND          96(R9), Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPADDQ         Y4, Y7, Y10
+	VPSRLQ         $0x29, Y10, Y11
+	VPSLLQ         $0x17, Y10, Y10
+	VPOR           Y11, Y10, Y10
+	VPADDQ         Y4, Y10, Y10
+	VPSLLQ         $0x11, Y5, Y11
+	VPXOR          Y4, Y6, Y6
+	VPXOR          Y5, Y7, Y7
+	VPXOR          Y6, Y5, Y5
+	VPXOR          Y7, Y4, Y4
+	VPXOR          Y11, Y6, Y6
+	VPSRLQ         $0x13, Y7, Y11
+	VPSLLQ         $0x2d, Y7, Y7
+	VPOR           Y11, Y7, Y7
+	VPMULHUW       (R9), Y10, Y11
+	VPMULLW        (R9), Y10, Y10
+	VPMULHUW       32(R9), Y10, Y12
+	VPMULLW        (R9), Y10, Y10
+	VPAND          96(R9), Y12, Y12
+	VPOR           Y12, Y11, Y11
+	VPMINUW        Y10, Y8, Y8
+	VMOVDQU        64(R9), Y10
+	VPSUBUSW       Y8, Y10, Y8
+	VPTEST         Y8, Y8
+	JNZ            draw
+	VBROADCASTI128 40(AX), Y8
+	VPSHUFB        Y9, Y8, Y8
+	VPADDB         (BX)(CX*1), Y8, Y8
+	VMOVDQU        Y8, (BX)(CX*1)
+	VBROADCASTI128 56(AX), Y8
+	VPSHUFB        Y9, Y8, Y8
+	VPADDB         (SI)(CX*1), Y8, Y8
+	VMOVDQU        Y8, (SI)(CX*1)
+	VBROADCASTI128 40(AX), Y8
+	VPSHUFB        Y11, Y8, Y8
+	VPADDB         32(BX)(CX*1), Y8, Y8
+	VMOVDQU        Y8, 32(BX)(CX*1)
+	VBROADCASTI128 56(AX), Y8
+	VPSHUFB        Y11, Y8, Y8
+	VPADDB         32(SI)(CX*1), Y8, Y8
+	VMOVDQU        Y8, 32(SI)(CX*1)
+	DECL           R11
+	JNZ            draw
+	ADDQ           R8, DI
+	ADDQ           $0x40, CX
+	SUBQ           $0x08, R10
+	JG             next
+	VMOVDQU        Y0, (DX)
+	VMOVDQU        Y1, 64(DX)
+	VMOVDQU        Y2, 128(DX)
+	VMOVDQU        Y3, 192(DX)
+	VMOVDQU        Y4, 32(DX)
+	VMOVDQU        Y5, 96(DX)
+	VMOVDQU        Y6, 160(DX)
+	VMOVDQU        Y7, 224(DX)
+	VZEROUPPER
+	RET
+
+// func addingEven3AVX2(t *throw, streams *Streams)
+// Requires: AVX, AVX2, CMOV
+TEXT ·addingEven3AVX2(SB), NOSPLIT, $160-16
+	MOVQ         t+0(FP), AX
+	MOVQ         streams+8(FP), DX
+	VMOVDQU      (DX), Y0
+	VMOVDQU      64(DX), Y1
+	VMOVDQU      128(DX), Y2
+	VMOVDQU      192(DX), Y3
+	VMOVDQU      32(DX), Y4
+	VMOVDQU      96(DX), Y5
+	VMOVDQU      160(DX), Y6
+	VMOVDQU      224(DX), Y7
+	MOVQ         280(AX), BX
+	MOVQ         304(AX), SI
+	MOVQ         328(AX), DI
+	MOVQ         (AX), R8
+	MOVQ         8(AX), CX
+	MOVL         $0x00000040, R9
+	XORL         R10, R10
+	CMPQ         CX, $0x08
+	CMOVQEQ      R10, R9
+	LEAQ         31(SP), R10
+	ANDQ         $-32, R10
+	MOVQ         24(AX), CX
+	VMOVQ        CX, X8
+	VPBROADCASTW X8, Y8
+	VPSLLW       $0x08, Y8, Y9
+	VMOVDQU      Y8, (R10)
+	VMOVDQU      Y9, 32(R10)
+	MOVQ         32(AX), CX
+	VMOVQ        CX, X8
+	VPBROADCASTW X8, Y8
+	VMOVDQU      Y8, 64(R10)
+	MOVL         $0x0000ff00, CX
+	VMOVQ        CX, X8
+	VPBROADCASTW X8, Y8
+	VMOVDQU      Y8, 96(R10)
+	XORL         CX, CX
+	MOVQ         288(AX), R11
+
+next:
+	VPXOR   Y8, Y8, Y8
+	VMOVDQU Y8, (BX)(CX*1)
+	VPXOR   Y8, Y8, Y8
+	VMOVDQU Y8, 32(BX)(CX*1)
+	VPXOR   Y8, Y8, Y8
+	VMOVDQU Y8, (SI)(CX*1)
+	VPXOR   Y8, Y8, Y8
+	VMOVDQU Y8, 32(SI)(CX*1)
+	VPXOR   Y8, Y8, Y8
+	VMOVDQU Y8, (DI)(CX*1)
+	VPXOR   Y8, Y8, Y8
+	VMOVDQU Y8, 32(DI)(CX*1)
+	MOVBLZX (R8), R12
+
+draw:
+	VPADDQ         Y0, Y3, Y8
+	VPSRLQ         $0x29, Y8, Y9
+	VPSLLQ         $0x17, Y8, Y8
+	VPOR           Y9, Y8, Y8
+	VPADDQ         Y0, Y8, Y8
+	VPSLLQ         $0x11, Y1, Y9
+	VPXOR          Y0, Y2, Y2
+	VPXOR          Y1, Y3, Y3
+	VPXOR          Y2, Y1, Y1
+	VPXOR          Y3, Y0, Y0
+	VPXOR          Y9, Y2, Y2
+	VPSRLQ         $0x13, Y3, Y9
+	VPSLLQ         $0x2d, Y3, Y3
+	VPOR           Y9, Y3, Y3
+	VPMULHUW       (R10), Y8, Y9
+	VPMULLW        (R10), Y8, Y8
+	VPMULHUW       32(R10), Y8, Y10
+	VPMULLW        (R10), Y8, Y8
+	VPAND          96(R10), Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPADDQ         Y4, Y7, Y10
+	VPSRLQ         $0x29, Y10, Y11
+	VPSLLQ         $0x17, Y10, Y10
+	VPOR           Y11, Y10, Y10
+	VPADDQ         Y4, Y10, Y10
+	VPSLLQ         $0x11, Y5, Y11
+	VPXOR          Y4, Y6, Y6
+	VPXOR          Y5, Y7, Y7
+	VPXOR          Y6, Y5, Y5
+	VPXOR          Y7, Y4, Y4
+	VPXOR          Y11, Y6, Y6
+	VPSRLQ         $0x13, Y7, Y11
+	VPSLLQ         $0x2d, Y7, Y7
+	VPOR           Y11, Y7, Y7
+	VPMULHUW       (R10), Y10, Y11
+	VPMULLW        (R10), Y10, Y10
+	VPMULHUW       32(R10), Y10, Y12
+	VPMULLW        (R10), Y10, Y10
+	VPAND          96(R10), Y12, Y12
+	VPOR           Y12, Y11, Y11
+	VPMINUW        Y10, Y8, Y8
+	VMOVDQU        64(R10), Y10
+	VPSUBUSW       Y8, Y10, Y8
+	VPTEST         Y8, Y8
+	JNZ            draw
+	VBROADCASTI128 40(AX), Y8
+	VPSHUFB        Y9, Y8, Y8
+	VPADDB         (BX)(CX*1), Y8, Y8
+	VMOVDQU        Y8, (BX)(CX*1)
+	VBROADCASTI128 56(AX), Y8
+	VPSHUFB        Y9, Y8, Y8
+	VPADDB         (SI)(CX*1), Y8, Y8
+	VMOVDQU        Y8, (SI)(CX*1)
+	VBROADCASTI128 72(AX), Y8
+	VPSHUFB        Y9, Y8, Y8
+	VPADDB         (DI)(CX*1), Y8, Y8
+	VMOVDQU        Y8, (DI)(CX*1)
+	VBROADCASTI128 40(AX), Y8
+	VPSHUFB        Y11, Y8, Y8
+	VPADDB         32(BX)(CX*1), Y8, Y8
+	VMOVDQU        Y8, 32(BX)(CX*1)
+	VBROADCASTI128 56(AX), Y8
+	VPSHUFB        Y11, Y8, Y8
+	VPADDB         32(SI)(CX*1), Y8, Y8
+	VMOVDQU        Y8, 32(SI)(CX*1)
+	VBROADCASTI128 72(AX), Y8
+	VPSHUFB        Y11, Y8, Y8
+	VPADDB         32(DI)(CX*1), Y8, Y8
+	VMOVDQU        Y8, 32(DI)(CX*1)
+	DECL           R12
+	JNZ            draw
+	ADDQ           R9, R8
+	ADDQ           $0x40, CX
+	SUBQ           $0x08, R11
+	JG             next
+	VMOVDQU        Y0, (DX)
+	VMOVDQU        Y1, 64(DX)
+	VMOVDQU        Y2, 128(DX)
+	VMOVDQU        Y3, 192(DX)
+	VMOVDQU        Y4, 32(DX)
+	VMOVDQU        Y5, 96(DX)
+	VMOVDQU        Y6, 160(DX)
+	VMOVDQU        Y7, 224(DX)
+	VZEROUPPER
+	RET
+
+// func keepingBestEven1AVX2(t *throw, streams *Streams)
+// Requires: AVX, AVX2, CMOV
+TEXT ·keepingBestEven1AVX2(SB), NOSPLIT, $160-16
+	MOVQ         t+0(FP), AX
+	MOVQ         streams+8(FP), DX
+	VMOVDQU      (DX), Y0
+	VMOVDQU      64(DX), Y1
+	VMOVDQU      128(DX), Y2
+	VMOVDQU      192(DX), Y3
+	VMOVDQU      32(DX), Y4
+	VMOVDQU      96(DX), Y5
+	VMOVDQU      160(DX), Y6
+	VMOVDQU      224(DX), Y7
+	MOVQ         280(AX), BX
+	MOVQ         (AX), SI
+	MOVQ         8(AX), CX
+	MOVL         $0x00000040, DI
+	XORL         R8, R8
+	CMPQ         CX, $0x08
+	CMOVQEQ      R8, DI
+	LEAQ         31(SP), R8
+	ANDQ         $-32, R8
+	MOVQ         24(AX), CX
+	VMOVQ        CX, X8
+	VPBROADCASTW X8, Y8
+	VPSLLW       $0x08, Y8, Y9
+	VMOVDQU      Y8, (R8)
+	VMOVDQU      Y9, 32(R8)
+	MOVQ         32(AX), CX
+	VMOVQ        CX, X8
+	VPBROADCASTW X8, Y8
+	VMOVDQU      Y8, 64(R8)
+	MOVL         $0x0000ff00, CX
+	VMOVQ        CX, X8
+	VPBROADCASTW X8, Y8
+	VMOVDQU      Y8, 96(R8)
+	XORL         CX, CX
+	MOVQ         288(AX), R9
+
+next:
+	VPXOR   Y8, Y8, Y8
+	VMOVDQU Y8, (BX)(CX*1)
+	VPXOR   Y8, Y8, Y8
+	VMOVDQU Y8, 32(BX)(CX*1)
+	MOVBLZX (SI), R10
+
+draw:
+	VPADDQ         Y0, Y3, Y8
+	VPSRLQ         $0x29, Y8, Y9
+	VPSLLQ         $0x17, Y8, Y8
+	VPOR           Y9, Y8, Y8
+	VPADDQ         Y0, Y8, Y8
+	VPSLLQ         $0x11, Y1, Y9
+	VPXOR          Y0, Y2, Y2
+	VPXOR          Y1, Y3, Y3
+	VPXOR          Y2, Y1, Y1
+	VPXOR          Y3, Y0, Y0
+	VPXOR          Y9, Y2, Y2
+	VPSRLQ         $0x13, Y3, Y9
+	VPSLLQ         $0x2d, Y3, Y3
+	VPOR           Y9, Y3, Y3
+	VPMULHUW       (R8), Y8, Y9
+	VPMULLW        (R8), Y8, Y8
+	VPMULHUW       32(R8), Y8, Y10
+	VPMULLW        (R8), Y8, Y8
+	VPAND          96(R8), Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPADDQ         Y4, Y7, Y10
+	VPSRLQ         $0x29, Y10, Y11
+	VPSLLQ         $0x17, Y10, Y10
+	VPOR           Y11, Y10, Y10
+	VPADDQ         Y4, Y10, Y10
+	VPSLLQ         $0x11, Y5, Y11
+	VPXOR          Y4, Y6, Y6
+	VPXOR          Y5, Y7, Y7
+	VPXOR          Y6, Y5, Y5
+	VPXOR          Y7, Y4, Y4
+	VPXOR          Y11, Y6, Y6
+	VPSRLQ         $0x13, Y7, Y11
+	VPSLLQ         $0x2d, Y7, Y7
+	VPOR           Y11, Y7, Y7
+	VPMULHUW       (R8), Y10, Y11
+	VPMULLW        (R8), Y10, Y10
+	VPMULHUW       32(R8), Y10, Y12
+	VPMULLW        (R8), Y10, Y10
+	VPAND          96(R8), Y12, Y12
+	VPOR           Y12, Y11, Y11
+	VPMINUW        Y10, Y8, Y8
+	VMOVDQU        64(R8), Y10
+	VPSUBUSW       Y8, Y10, Y8
+	VPTEST         Y8, Y8
+	JNZ            draw
+	VBROADCASTI128 40(AX), Y8
+	VPSHUFB        Y9, Y8, Y8
+	VPMAXUB        (BX)(CX*1), Y8, Y8
+	VMOVDQU        Y8, (BX)(CX*1)
+	VBROADCASTI128 40(AX), Y8
+	VPSHUFB        Y11, Y8, Y8
+	VPMAXUB        32(BX)(CX*1), Y8, Y8
+	VMOVDQU        Y8, 32(BX)(CX*1)
+	DECL           R10
+	JNZ            draw
+	ADDQ           DI, SI
+	ADDQ           $0x40, CX
+	SUBQ           $0x08, R9
+	JG             next
+	VMOVDQU        Y0, (DX)
+	VMOVDQU        Y1, 64(DX)
+	VMOVDQU        Y2, 128(DX)
+	VMOVDQU        Y3, 192(DX)
+	VMOVDQU        Y4, 32(DX)
+	VMOVDQU        Y5, 96(DX)
+	VMOVDQU        Y6, 160(DX)
+	VMOVDQU        Y7, 224(DX)
+	VZEROUPPER
+	RET
+
 // func add8AVX512(to []uint64, x []uint64, y []uint64)
 // Requires: AVX, AVX512BW, AVX512F, CMOV
 TEXT ·add8AVX512(SB), NOSPLIT, $0-72
@@ -5417,6 +5924,314 @@ test:
 	VMOVDQU64 Z1, 64(DX)
 	VMOVDQU64 Z2, 128(DX)
 	VMOVDQU64 Z3, 192(DX)
+	VZEROUPPER
+	RET
+
+// func addingEven1AVX512(t *throw, streams *Streams)
+// Requires: AVX, AVX512BW, AVX512F, CMOV
+TEXT ·addingEven1AVX512(SB), NOSPLIT, $0-16
+	MOVQ            t+0(FP), AX
+	MOVQ            streams+8(FP), DX
+	VMOVDQU64       (DX), Z0
+	VMOVDQU64       64(DX), Z1
+	VMOVDQU64       128(DX), Z2
+	VMOVDQU64       192(DX), Z3
+	MOVQ            280(AX), BX
+	MOVQ            (AX), SI
+	MOVQ            8(AX), CX
+	MOVL            $0x00000040, DI
+	XORL            R8, R8
+	CMPQ            CX, $0x08
+	CMOVQEQ         R8, DI
+	MOVL            $0x00000024, CX
+	VMOVQ           CX, X4
+	VPBROADCASTW    X4, Z4
+	MOVQ            32(AX), CX
+	VMOVQ           CX, X5
+	VPBROADCASTW    X5, Z5
+	VBROADCASTI32X4 40(AX), Z6
+	VPSHUFB         diceOfPairs<>+0(SB), Z6, Z6
+	VBROADCASTI32X4 40(AX), Z7
+	VPSHUFB         diceOfPairs<>+64(SB), Z7, Z7
+	XORL            CX, CX
+	MOVQ            288(AX), AX
+
+next:
+	VPXORQ  Z8, Z8, Z8
+	MOVBLZX (SI), R8
+
+draw:
+	VPADDQ     Z0, Z3, Z9
+	VPROLQ     $0x17, Z9, Z9
+	VPADDQ     Z0, Z9, Z9
+	VPSLLQ     $0x11, Z1, Z10
+	VPXORQ     Z1, Z3, Z3
+	VPTERNLOGQ $0x96, Z0, Z2, Z1
+	VPTERNLOGQ $0x96, Z0, Z10, Z2
+	VPXORQ     Z3, Z0, Z0
+	VPROLQ     $0x2d, Z3, Z3
+	VPMULHUW   Z4, Z9, Z10
+	VPMULLW    Z4, Z9, Z9
+	VPCMPUW    $0x01, Z5, Z9, K1
+	KORTESTD   K1, K1
+	JNZ        draw
+	VMOVDQU64  Z10, Z9
+	VPERMI2W   Z7, Z6, Z9
+	VPADDB     Z9, Z8, Z8
+	DECL       R8
+	JNZ        draw
+	VMOVDQU64  Z8, (BX)(CX*1)
+	ADDQ       DI, SI
+	ADDQ       $0x40, CX
+	SUBQ       $0x08, AX
+	JG         next
+	VMOVDQU64  Z0, (DX)
+	VMOVDQU64  Z1, 64(DX)
+	VMOVDQU64  Z2, 128(DX)
+	VMOVDQU64  Z3, 192(DX)
+	VZEROUPPER
+	RET
+
+DATA diceOfPairs<>+0(SB)/8, $0x0300020001000000
+DATA diceOfPairs<>+8(SB)/8, $0x0101000105000400
+DATA diceOfPairs<>+16(SB)/8, $0x0501040103010201
+DATA diceOfPairs<>+24(SB)/8, $0x0302020201020002
+DATA diceOfPairs<>+32(SB)/8, $0x0103000305020402
+DATA diceOfPairs<>+40(SB)/8, $0x0503040303030203
+DATA diceOfPairs<>+48(SB)/8, $0x0304020401040004
+DATA diceOfPairs<>+56(SB)/8, $0x0105000505040404
+DATA diceOfPairs<>+64(SB)/8, $0x0505040503050205
+DATA diceOfPairs<>+72(SB)/8, $0x0306020601060006
+DATA diceOfPairs<>+80(SB)/8, $0x0107000705060406
+DATA diceOfPairs<>+88(SB)/8, $0x0507040703070207
+DATA diceOfPairs<>+96(SB)/8, $0x0308020801080008
+DATA diceOfPairs<>+104(SB)/8, $0x0109000905080408
+DATA diceOfPairs<>+112(SB)/8, $0x0509040903090209
+DATA diceOfPairs<>+120(SB)/8, $0x030a020a010a000a
+GLOBL diceOfPairs<>(SB), RODATA|NOPTR, $128
+
+// func addingEven2AVX512(t *throw, streams *Streams)
+// Requires: AVX, AVX512BW, AVX512F, CMOV
+TEXT ·addingEven2AVX512(SB), NOSPLIT, $0-16
+	MOVQ            t+0(FP), AX
+	MOVQ            streams+8(FP), DX
+	VMOVDQU64       (DX), Z0
+	VMOVDQU64       64(DX), Z1
+	VMOVDQU64       128(DX), Z2
+	VMOVDQU64       192(DX), Z3
+	MOVQ            280(AX), BX
+	MOVQ            304(AX), SI
+	MOVQ            (AX), DI
+	MOVQ            8(AX), CX
+	MOVL            $0x00000040, R8
+	XORL            R9, R9
+	CMPQ            CX, $0x08
+	CMOVQEQ         R9, R8
+	MOVL            $0x00000024, CX
+	VMOVQ           CX, X4
+	VPBROADCASTW    X4, Z4
+	MOVQ            32(AX), CX
+	VMOVQ           CX, X5
+	VPBROADCASTW    X5, Z5
+	VBROADCASTI32X4 40(AX), Z6
+	VPSHUFB         diceOfPairs<>+0(SB), Z6, Z6
+	VBROADCASTI32X4 40(AX), Z7
+	VPSHUFB         diceOfPairs<>+64(SB), Z7, Z7
+	VBROADCASTI32X4 56(AX), Z8
+	VPSHUFB         diceOfPairs<>+0(SB), Z8, Z8
+	VBROADCASTI32X4 56(AX), Z9
+	VPSHUFB         diceOfPairs<>+64(SB), Z9, Z9
+	XORL            CX, CX
+	MOVQ            288(AX), AX
+
+next:
+	VPXORQ  Z10, Z10, Z10
+	VPXORQ  Z11, Z11, Z11
+	MOVBLZX (DI), R9
+
+draw:
+	VPADDQ     Z0, Z3, Z12
+	VPROLQ     $0x17, Z12, Z12
+	VPADDQ     Z0, Z12, Z12
+	VPSLLQ     $0x11, Z1, Z13
+	VPXORQ     Z1, Z3, Z3
+	VPTERNLOGQ $0x96, Z0, Z2, Z1
+	VPTERNLOGQ $0x96, Z0, Z13, Z2
+	VPXORQ     Z3, Z0, Z0
+	VPROLQ     $0x2d, Z3, Z3
+	VPMULHUW   Z4, Z12, Z13
+	VPMULLW    Z4, Z12, Z12
+	VPCMPUW    $0x01, Z5, Z12, K1
+	KORTESTD   K1, K1
+	JNZ        draw
+	VMOVDQU64  Z13, Z12
+	VPERMI2W   Z7, Z6, Z12
+	VPADDB     Z12, Z10, Z10
+	VMOVDQU64  Z13, Z12
+	VPERMI2W   Z9, Z8, Z12
+	VPADDB     Z12, Z11, Z11
+	DECL       R9
+	JNZ        draw
+	VMOVDQU64  Z10, (BX)(CX*1)
+	VMOVDQU64  Z11, (SI)(CX*1)
+	ADDQ       R8, DI
+	ADDQ       $0x40, CX
+	SUBQ       $0x08, AX
+	JG         next
+	VMOVDQU64  Z0, (DX)
+	VMOVDQU64  Z1, 64(DX)
+	VMOVDQU64  Z2, 128(DX)
+	VMOVDQU64  Z3, 192(DX)
+	VZEROUPPER
+	RET
+
+// func addingEven3AVX512(t *throw, streams *Streams)
+// Requires: AVX, AVX512BW, AVX512F, CMOV
+TEXT ·addingEven3AVX512(SB), NOSPLIT, $0-16
+	MOVQ            t+0(FP), AX
+	MOVQ            streams+8(FP), DX
+	VMOVDQU64       (DX), Z0
+	VMOVDQU64       64(DX), Z1
+	VMOVDQU64       128(DX), Z2
+	VMOVDQU64       192(DX), Z3
+	MOVQ            280(AX), BX
+	MOVQ            304(AX), SI
+	MOVQ            328(AX), DI
+	MOVQ            (AX), R8
+	MOVQ            8(AX), CX
+	MOVL            $0x00000040, R9
+	XORL            R10, R10
+	CMPQ            CX, $0x08
+	CMOVQEQ         R10, R9
+	MOVL            $0x00000024, CX
+	VMOVQ           CX, X4
+	VPBROADCASTW    X4, Z4
+	MOVQ            32(AX), CX
+	VMOVQ           CX, X5
+	VPBROADCASTW    X5, Z5
+	VBROADCASTI32X4 40(AX), Z6
+	VPSHUFB         diceOfPairs<>+0(SB), Z6, Z6
+	VBROADCASTI32X4 40(AX), Z7
+	VPSHUFB         diceOfPairs<>+64(SB), Z7, Z7
+	VBROADCASTI32X4 56(AX), Z8
+	VPSHUFB         diceOfPairs<>+0(SB), Z8, Z8
+	VBROADCASTI32X4 56(AX), Z9
+	VPSHUFB         diceOfPairs<>+64(SB), Z9, Z9
+	VBROADCASTI32X4 72(AX), Z10
+	VPSHUFB         diceOfPairs<>+0(SB), Z10, Z10
+	VBROADCASTI32X4 72(AX), Z11
+	VPSHUFB         diceOfPairs<>+64(SB), Z11, Z11
+	XORL            CX, CX
+	MOVQ            288(AX), AX
+
+next:
+	VPXORQ  Z12, Z12, Z12
+	VPXORQ  Z13, Z13, Z13
+	VPXORQ  Z14, Z14, Z14
+	MOVBLZX (R8), R10
+
+draw:
+	VPADDQ     Z0, Z3, Z15
+	VPROLQ     $0x17, Z15, Z15
+	VPADDQ     Z0, Z15, Z15
+	VPSLLQ     $0x11, Z1, Z16
+	VPXORQ     Z1, Z3, Z3
+	VPTERNLOGQ $0x96, Z0, Z2, Z1
+	VPTERNLOGQ $0x96, Z0, Z16, Z2
+	VPXORQ     Z3, Z0, Z0
+	VPROLQ     $0x2d, Z3, Z3
+	VPMULHUW   Z4, Z15, Z16
+	VPMULLW    Z4, Z15, Z15
+	VPCMPUW    $0x01, Z5, Z15, K1
+	KORTESTD   K1, K1
+	JNZ        draw
+	VMOVDQU64  Z16, Z15
+	VPERMI2W   Z7, Z6, Z15
+	VPADDB     Z15, Z12, Z12
+	VMOVDQU64  Z16, Z15
+	VPERMI2W   Z9, Z8, Z15
+	VPADDB     Z15, Z13, Z13
+	VMOVDQU64  Z16, Z15
+	VPERMI2W   Z11, Z10, Z15
+	VPADDB     Z15, Z14, Z14
+	DECL       R10
+	JNZ        draw
+	VMOVDQU64  Z12, (BX)(CX*1)
+	VMOVDQU64  Z13, (SI)(CX*1)
+	VMOVDQU64  Z14, (DI)(CX*1)
+	ADDQ       R9, R8
+	ADDQ       $0x40, CX
+	SUBQ       $0x08, AX
+	JG         next
+	VMOVDQU64  Z0, (DX)
+	VMOVDQU64  Z1, 64(DX)
+	VMOVDQU64  Z2, 128(DX)
+	VMOVDQU64  Z3, 192(DX)
+	VZEROUPPER
+	RET
+
+// func keepingBestEven1AVX512(t *throw, streams *Streams)
+// Requires: AVX, AVX512BW, AVX512F, CMOV
+TEXT ·keepingBestEven1AVX512(SB), NOSPLIT, $0-16
+	MOVQ            t+0(FP), AX
+	MOVQ            streams+8(FP), DX
+	VMOVDQU64       (DX), Z0
+	VMOVDQU64       64(DX), Z1
+	VMOVDQU64       128(DX), Z2
+	VMOVDQU64       192(DX), Z3
+	MOVQ            280(AX), BX
+	MOVQ            (AX), SI
+	MOVQ            8(AX), CX
+	MOVL            $0x00000040, DI
+	XORL            R8, R8
+	CMPQ            CX, $0x08
+	CMOVQEQ         R8, DI
+	MOVL            $0x00000024, CX
+	VMOVQ           CX, X4
+	VPBROADCASTW    X4, Z4
+	MOVQ            32(AX), CX
+	VMOVQ           CX, X5
+	VPBROADCASTW    X5, Z5
+	VBROADCASTI32X4 40(AX), Z6
+	VPSHUFB         diceOfPairs<>+0(SB), Z6, Z6
+	VBROADCASTI32X4 40(AX), Z7
+	VPSHUFB         diceOfPairs<>+64(SB), Z7, Z7
+	XORL            CX, CX
+	MOVQ            288(AX), AX
+
+next:
+	VPXORQ  Z8, Z8, Z8
+	MOVBLZX (SI), R8
+
+draw:
+	VPADDQ     Z0, Z3, Z9
+	VPROLQ     $0x17, Z9, Z9
+	VPADDQ     Z0, Z9, Z9
+	VPSLLQ     $0x11, Z1, Z10
+	VPXORQ     Z1, Z3, Z3
+	VPTERNLOGQ $0x96, Z0, Z2, Z1
+	VPTERNLOGQ $0x96, Z0, Z10, Z2
+	VPXORQ     Z3, Z0, Z0
+	VPROLQ     $0x2d, Z3, Z3
+	VPMULHUW   Z4, Z9, Z10
+	VPMULLW    Z4, Z9, Z9
+	VPCMPUW    $0x01, Z5, Z9, K1
+	KORTESTD   K1, K1
+	JNZ        draw
+	VMOVDQU64  Z10, Z9
+	VPERMI2W   Z7, Z6, Z9
+	VPMAXUB    Z9, Z8, Z8
+	DECL       R8
+	JNZ        draw
+	VMOVDQU64  Z8, (BX)(CX*1)
+	ADDQ       DI, SI
+	ADDQ       $0x40, CX
+	SUBQ       $0x08, AX
+	JG         next
+	VMOVDQU64  Z0, (DX)
+	VMOVDQU64  Z1, 64(DX)
+	VMOVDQU64  Z2, 128(DX)
+	VMOVDQU64  Z3, 192(DX)
 	VZEROUPPER
 	RET
 

@@ -75,14 +75,9 @@ func (t target) is(where lanes.Mask, so func(*creature) lanes.Mask) lanes.Mask {
 	return where.And(found)
 }
 
-// suffer deals damage, which must be 0 in lanes with no target.
-func (t target) suffer(damage lanes.Vec) {
-	if len(t) == 1 {
-		t[0].suffered.Add(damage)
-		return
-	}
+func (t target) suffer(where lanes.Mask, damage lanes.Vec) {
 	for _, p := range t {
-		p.suffered.AddIf(p.where, damage)
+		p.suffered.AddIf(p.where.And(where), damage)
 	}
 }
 

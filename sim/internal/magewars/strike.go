@@ -31,14 +31,16 @@ func (f *fight) strike(striker *creature, a *attack, victim target, striking lan
 	damage := f.rollDamage(a, victim, dice, hits, ghostly)
 	if striker.akirosFavor {
 		favored := hits.And(striker.favorUsed.Get().Zero()).And(damage.Times(2).Below(dice))
-		f.tellFavor(striker, favored)
-		striker.favorUsed.SetIf(favored, lanes.Of(1))
-		damage = favored.Pick(f.rollDamage(a, victim, dice, favored, ghostly.And(favored)), damage)
+		if favored.Any() {
+			f.tellFavor(striker, favored)
+			striker.favorUsed.SetIf(favored, lanes.Of(1))
+			damage = favored.Pick(f.rollDamage(a, victim, dice, favored, ghostly.And(favored)), damage)
+		}
 	}
 	if striker.vampiric && first && !a.ranged {
 		f.feed(striker, victim, hits, damage)
 	}
-	victim.suffer(damage)
+	victim.suffer(hits, damage)
 	if len(a.effects) > 0 {
 		f.rollEffects(a, victim, victim.is(hits, (*creature).alive).Unless(ghostly))
 	}
@@ -73,15 +75,15 @@ func (f *fight) defends(victim target, hits lanes.Mask) (avoided lanes.Mask) {
 	return avoided
 }
 
-// rollDamage returns the damage that gets through, and 0 outside hits.
+// rollDamage returns the damage that gets through in the lanes of hits. The
+// others get dice too, as a pool is quickest with the same number in each lane.
 func (f *fight) rollDamage(a *attack, victim target, dice lanes.Vec, hits, ghostly lanes.Mask) lanes.Vec {
-	solid := hits.Unless(ghostly)
-	plain, crits := f.b.Pool2(dice.If(solid), attackDie, &normal, &critical)
-	f.tellDice(solid, plain, crits, "")
+	plain, crits := f.b.Pool2(dice, attackDie, &normal, &critical)
+	f.tellDice(hits.Unless(ghostly), plain, crits, "")
 	if ghostly.Any() {
-		plainOnes, critOnes := f.b.Pool2(dice.If(ghostly), attackDie, &normalOnes, &criticalOnes)
+		plainOnes, critOnes := f.b.Pool2(dice, attackDie, &normalOnes, &criticalOnes)
 		f.tellDice(ghostly, plainOnes, critOnes, ", as 2s pass through the incorporeal")
-		plain, crits = plain.Plus(plainOnes), crits.Plus(critOnes)
+		plain, crits = ghostly.Pick(plainOnes, plain), ghostly.Pick(critOnes, crits)
 	}
 
 	belted := victim.is(hits, func(c *creature) lanes.Mask { return lanes.When(c.veteransBelt) })

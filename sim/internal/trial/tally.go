@@ -137,21 +137,27 @@ func (c *counter) beforeRound(lanes.Mask) {}
 func (c *counter) afterRound(round int, ended, goingOn lanes.Mask) {
 	next, isNow := slices.BinarySearch(c.after, round)
 	wanted := c.tag.Get().Zero()
-	ended, goingOn = ended.And(wanted), goingOn.And(wanted).And(lanes.When(isNow))
-	if !ended.Any() && !goingOn.Any() {
-		return
-	}
-	values := c.read(round)
-	if ended.Any() {
-		c.enter(&c.tally.ended[next], values, ended)
-	}
-	if goingOn.Any() {
-		c.enter(&c.tally.goingOn[next], values, goingOn)
+	c.count(&c.tally.ended[next], round, ended.And(wanted))
+	if isNow {
+		c.count(&c.tally.goingOn[next], round, goingOn.And(wanted))
 	}
 }
 
-func (c *counter) enter(s *sheet, values []lanes.Vec, where lanes.Mask) {
-	histograms, count := s.sized(len(values)), c.batch.Count(where)
+func (c *counter) count(s *sheet, round int, where lanes.Mask) {
+	// In most rounds of a long fight few trials end, so pack those before reading.
+	const few = 4 // one lane in this many
+	switch count := c.batch.Count(where); {
+	case count == 0:
+	case count*few < c.batch.Size():
+		c.batch.Among(where, func() { c.enter(s, round, c.batch.First(count), count) })
+	default:
+		c.enter(s, round, where, count)
+	}
+}
+
+func (c *counter) enter(s *sheet, round int, where lanes.Mask, count int) {
+	values := c.read(round)
+	histograms := s.sized(len(values))
 	for i, x := range values {
 		c.batch.Census(x, where, count, func(value, trials int) { histograms[i].add(value, int64(trials)) })
 	}

@@ -35,6 +35,7 @@ type pool struct {
 	*instructionSet
 	how    string
 	scores int
+	even   bool // see even.go
 	throw  op.Mem
 	at     reg.GPVirtual // the byte offset of the group
 	totals []op.Mem
@@ -47,12 +48,19 @@ func (s *instructionSet) dice() {
 	}
 	s.roll(keepingBest, 1)
 	s.roll(wearing, 2)
+	s.evenPools()
 }
 
-func (s *instructionSet) roll(how string, scores int) {
-	s.begin(fmt.Sprint(how, scores), fmt.Sprintf("roll[%s][%d]", how, scores-1), "(t *throw, streams *Streams)")
+func (s *instructionSet) roll(how string, scores int) { s.writePool(&pool{how: how, scores: scores}) }
 
-	p := &pool{instructionSet: s, how: how, scores: scores, throw: op.Mem{Base: parameter("t")}, at: asm.GP64()}
+func (s *instructionSet) writePool(p *pool) {
+	name, table := p.how, "roll"
+	if p.even {
+		name, table = p.how+"Even", "rollEven"
+	}
+	s.begin(fmt.Sprint(name, p.scores), fmt.Sprintf("%s[%s][%d]", table, p.how, p.scores-1), "(t *throw, streams *Streams)")
+
+	p.instructionSet, p.throw, p.at = s, op.Mem{Base: parameter("t")}, asm.GP64()
 	streams := op.Mem{Base: parameter("streams")}
 	var states [][4]reg.VecVirtual
 	for _, at := range s.parts() {
@@ -62,7 +70,7 @@ func (s *instructionSet) roll(how string, scores int) {
 		}
 		states = append(states, state)
 	}
-	for i := range scores {
+	for i := range p.scores {
 		p.totals = append(p.totals, op.Mem{Base: p.field(totalsAt + sliceSize*i)}.Idx(p.at, 1))
 	}
 	dice := cursor{op.Mem{Base: p.field(diceAt)}, strideOf(p.field(diceAt + 8))}
@@ -80,6 +88,10 @@ func (s *instructionSet) roll(how string, scores int) {
 // group sets up, and returns the code that rolls one group.
 func (p *pool) group(states [][4]reg.VecVirtual, dice op.Mem) func() {
 	switch {
+	case p.even && p.masked():
+		return p.evenGroup(states, dice)
+	case p.even:
+		return p.evenHalves(states, dice)
 	case p.how == addingPairs && p.masked():
 		return p.permutedPairs(states, dice)
 	case p.how == addingPairs:

@@ -9,11 +9,9 @@ import (
 // halvedGroup sets up, and returns the code that rolls one group in two halves.
 // The streams take half the registers, so constants and totals stay in memory.
 func (p *pool) halvedGroup(states [][4]reg.VecVirtual, dice op.Mem) func() {
-	const constants = 8
-	spill := p.spiller(constants)
-	plain, times256 := p.sides()
-	sides, shifted := spill(plain), spill(times256)
-	unfair, highBytes := spill(p.broadcast(words16, p.field(unfairAt))), spill(p.constant(words16, 0xff00))
+	const constants = 4
+	spill := p.spiller(constants + halfDrawerSlots)
+	drawHalves := p.halfDrawer(states, spill)
 	zero, one, two := spill(p.zero()), spill(p.constant(bytes8, 1)), spill(p.constant(bytes8, 2))
 	score := func(die, idle reg.VecVirtual, at int) { p.scoreHalf(die, idle, two, at) }
 	if p.how == wearing {
@@ -21,6 +19,25 @@ func (p *pool) halvedGroup(states [][4]reg.VecVirtual, dice op.Mem) func() {
 		score = func(die, idle reg.VecVirtual, at int) { p.wearHalf(die, idle, zero, full, at) }
 	}
 	draw := func(left [2]reg.VecVirtual) {
+		for half, die := range drawHalves() {
+			idle := p.vector()
+			asm.VPCMPEQB(zero, left[half], idle)
+			asm.VPSUBUSB(one, left[half], left[half])
+			score(die, idle, half*p.bytes)
+		}
+	}
+	return func() { p.inHalves(dice, draw) }
+}
+
+const halfDrawerSlots = 4
+
+// halfDrawer sets up, and returns the code that draws a die for each lane of a
+// group. That jumps back to "draw" if any is unfair.
+func (p *pool) halfDrawer(states [][4]reg.VecVirtual, spill func(reg.VecVirtual) op.Mem) func() [2]reg.VecVirtual {
+	plain, times256 := p.sides()
+	sides, shifted := spill(plain), spill(times256)
+	unfair, highBytes := spill(p.broadcast(words16, p.field(unfairAt))), spill(p.constant(words16, 0xff00))
+	return func() [2]reg.VecVirtual {
 		var halves, remainders [2]reg.VecVirtual
 		for half := range halves {
 			remainders[half] = p.stepHalf(states[half])
@@ -34,24 +51,22 @@ func (p *pool) halvedGroup(states [][4]reg.VecVirtual, dice op.Mem) func() {
 		asm.VPSUBUSW(short, p.load(unfair), short)
 		asm.VPTEST(short, short)
 		asm.JNZ(op.LabelRef("draw"))
-		for half, die := range halves {
-			idle := p.vector()
-			asm.VPCMPEQB(zero, left[half], idle)
-			asm.VPSUBUSB(one, left[half], left[half])
-			score(die, idle, half*p.bytes)
-		}
+		return halves
 	}
-	return func() { p.inHalves(dice, draw) }
 }
 
-// inHalves starts a group's totals, and then draws until it has no dice left.
-func (p *pool) inHalves(dice op.Mem, draw func(left [2]reg.VecVirtual)) {
-	left := [2]reg.VecVirtual{p.load(dice), p.load(dice.Offset(p.bytes))}
+func (p *pool) startHalves() {
 	for i, total := range p.totals {
 		for _, at := range p.parts() {
 			move(p.start(i, at), total.Offset(at))
 		}
 	}
+}
+
+// inHalves starts a group's totals, and then draws until it has no dice left.
+func (p *pool) inHalves(dice op.Mem, draw func(left [2]reg.VecVirtual)) {
+	left := [2]reg.VecVirtual{p.load(dice), p.load(dice.Offset(p.bytes))}
+	p.startHalves()
 	asm.JMP(op.LabelRef("test"))
 
 	asm.Label("draw")

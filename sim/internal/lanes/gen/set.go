@@ -39,7 +39,7 @@ func (s *instructionSet) vector() reg.VecVirtual {
 // These stand for the types of package lanes that kernels take pointers to.
 type (
 	throw   struct{} //nolint:unused // named in signatures, which are strings
-	Streams struct{} //nolint:revive // as spelt in package lanes
+	Streams struct{}
 )
 
 // begin starts a kernel, which goes in the given field of Kernel.

@@ -1,0 +1,93 @@
+package main
+
+import (
+	asm "github.com/mmcloughlin/avo/build"
+	op "github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+// These kernels are for pools in which every lane has the same number of D6s.
+// They draw the dice that the general ones do, with no count to keep in a vector.
+
+func (s *instructionSet) evenPools() {
+	const mostScores = 3
+	for n := 1; n <= mostScores; n++ {
+		s.writePool(&pool{how: adding, scores: n, even: true})
+	}
+	s.writePool(&pool{how: keepingBest, scores: 1, even: true})
+}
+
+func (p *pool) include(into, from op.Op) {
+	if p.how == adding {
+		asm.VPADDB(from, into, into)
+	} else {
+		asm.VPMAXUB(from, into, into)
+	}
+}
+
+// eachDie writes the loop over a group's dice. Draw may jump back to "draw".
+func eachDie(dice op.Mem, draw func()) {
+	left := asm.GP64()
+	asm.MOVBLZX(dice, left.As32())
+	asm.Label("draw")
+	draw()
+	asm.DECL(left.As32())
+	asm.JNZ(op.LabelRef("draw"))
+}
+
+// evenGroup scores both dice of a field by one lookup among the 36 pairs.
+func (p *pool) evenGroup(states [][4]reg.VecVirtual, dice op.Mem) func() {
+	const sides = 6
+	pairs := byteTable("diceOfPairs", 2*step, func(i int) int {
+		if i%2 == 0 {
+			return i / 2 / sides
+		}
+		return i / 2 % sides
+	})
+	square, unfair := p.constant(words16, sides*sides), p.broadcast(words16, p.field(unfairAt))
+	tables, totals := make([][2]reg.VecVirtual, p.scores), make([]reg.VecVirtual, p.scores)
+	for i := range tables {
+		for half := range tables[i] {
+			tables[i][half] = p.table16(p.throw.Offset(facesAt + 16*i))
+			asm.VPSHUFB(pairs.Offset(half*step), tables[i][half], tables[i][half])
+		}
+	}
+	return func() {
+		for i := range totals {
+			totals[i] = p.zero()
+		}
+		eachDie(dice, func() {
+			x, pair, redraw := p.stepMasked(states[0]), p.vector(), asm.K()
+			asm.VPMULHUW(square, x, pair)
+			asm.VPMULLW(square, x, x)
+			asm.VPCMPUW(op.U8(isBelow), unfair, x, redraw)
+			asm.KORTESTD(redraw, redraw)
+			asm.JNZ(op.LabelRef("draw"))
+			for i, total := range totals {
+				score := p.load(pair)
+				asm.VPERMI2W(tables[i][1], tables[i][0], score)
+				p.include(total, score)
+			}
+		})
+		for i, total := range totals {
+			move(total, p.totals[i])
+		}
+	}
+}
+
+func (p *pool) evenHalves(states [][4]reg.VecVirtual, dice op.Mem) func() {
+	drawHalves := p.halfDrawer(states, p.spiller(halfDrawerSlots))
+	return func() {
+		p.startHalves()
+		eachDie(dice, func() {
+			for half, die := range drawHalves() {
+				for i, total := range p.totals {
+					score := p.table16(p.throw.Offset(facesAt + 16*i))
+					asm.VPSHUFB(die, score, score)
+					p.include(score, total.Offset(half*p.bytes))
+					move(score, total.Offset(half*p.bytes))
+				}
+			}
+		})
+	}
+}
