@@ -157,7 +157,9 @@ func TestFindGivesTheFirstSuchTrial(t *testing.T) {
 	}
 	const allSixes = -2
 	trial := find(allSixes)
-	within := func(trials int64) int64 { return run(t, fight, sim.Options{Trials: trials}).Measures["total"][allSixes] }
+	within := func(trials int64) int64 {
+		return run(t, fight, sim.Options{Trials: trials}).Measures["total"][allSixes]
+	}
 	if trial < 2 || within(trial-1) != 0 || within(trial) != 1 {
 		t.Errorf("trial %d is not the first with eight sixes", trial)
 	}

@@ -2,7 +2,6 @@ package dice
 
 import (
 	"math"
-	"math/bits"
 	"slices"
 
 	"fightsim/internal/roll"
@@ -15,6 +14,7 @@ type pool struct {
 	highest, faceRaise, raise int
 	kept                      int
 	keepsHighest              bool
+	numbered                  bool // each side shows its own number
 
 	// These are read by the side that came up, counted from 1; 0 is no die.
 	shows, rerolled, explodes []int
@@ -33,7 +33,9 @@ func newPool(written *roll.Pool) *pool {
 		}
 	}
 	p.shows, p.rerolled, p.explodes = []int{0}, []int{0}, []int{0}
-	for _, face := range p.Faces {
+	p.numbered = true
+	for i, face := range p.Faces {
+		p.numbered = p.numbered && face == i+1
 		p.shows = append(p.shows, face+p.faceRaise)
 		p.rerolled = append(p.rerolled, one(p.Reroll != nil && meets(lanes.Of(face+p.faceRaise), p.faceRaise, p.Reroll.If).Any()))
 		p.explodes = append(p.explodes, one(p.Explode && face == p.highest))
@@ -118,11 +120,15 @@ func (p *pool) score(die lanes.Vec) lanes.Vec {
 func (p *pool) roll(b *lanes.Batch) lanes.Vec {
 	story := tell(b, p)
 	var result lanes.Vec
-	if p.Reroll == nil && !p.Explode && p.kept == p.Count && len(p.Faces) <= lanes.MaxFaces && p.highest+p.raise <= math.MaxUint8 {
-		scores := lanes.FacesOf(len(p.Faces), func(side int) int { return p.score(lanes.Of(p.shows[side])).Lane(0) })
-		result = b.Pool(lanes.Of(p.Count), len(p.Faces), &scores)
+	switch together, sides := p.Reroll == nil && !p.Explode && p.kept == p.Count, len(p.Faces); {
+	case together && p.CountIf == nil && p.numbered:
+		result = b.Sum(lanes.Of(p.Count), sides)
 		story.rolled(" ")
-	} else {
+	case together && sides <= lanes.MaxFaces && p.highest+p.raise <= math.MaxUint8:
+		scores := lanes.FacesOf(sides, func(side int) int { return p.score(lanes.Of(p.shows[side])).Lane(0) })
+		result = b.Pool(lanes.Of(p.Count), sides, &scores)
+		story.rolled(" ")
+	default:
 		result = p.rollEach(b, story)
 	}
 	story.end(result)
@@ -156,54 +162,27 @@ func (p *pool) rollDie(b *lanes.Batch, story *story) lanes.Vec {
 	mark, sides := b.Mark(), len(p.Faces)
 	side := b.Roll(lanes.All, sides)
 	story.rolled(" ")
-	for again := side.Lookup(p.rerolled).Positive(); again.Any(); b.Release(mark, side, again) {
+	for again := isMarked(side, p.rerolled); again.Any(); b.Release(mark, side, again) {
 		side = again.Pick(b.Roll(again, sides), side)
 		story.rolled("→")
-		again = side.Lookup(p.rerolled).Positive().And(lanes.When(p.Reroll.Repeat))
+		again = isMarked(side, p.rerolled).And(lanes.When(p.Reroll.Repeat))
 	}
-	die := side.Lookup(p.shows).Plus(lanes.Of(p.raise - p.faceRaise))
-	for again := side.Lookup(p.explodes).Positive(); again.Any(); b.Release(mark, die, again) {
+	die := p.shown(side).Plus(lanes.Of(p.raise - p.faceRaise))
+	for again := isMarked(side, p.explodes); again.Any(); b.Release(mark, die, again) {
 		side = b.Roll(again, sides)
 		story.rolled("+")
-		die = die.Plus(side.Lookup(p.shows)).MinusIf(again, lanes.Of(p.faceRaise))
-		again = side.Lookup(p.explodes).Positive()
+		die = die.Plus(p.shown(side)).MinusIf(again, lanes.Of(p.faceRaise))
+		again = isMarked(side, p.explodes)
 	}
 	b.Release(mark, die)
 	return die
 }
 
-// scoreHighest scores the n highest dice without sorting them: it finds the nth
-// highest, bit by bit, and takes what lies above.
-func (p *pool) scoreHighest(b *lanes.Batch, dice []lanes.Vec, n int) lanes.Vec {
-	if n == 0 {
-		return lanes.Vec{}
+func (p *pool) shown(side lanes.Vec) lanes.Vec {
+	if p.numbered {
+		return side
 	}
-	lo, hi := math.MaxInt, 0
-	for _, die := range dice {
-		least, most := die.Range()
-		lo, hi = min(lo, least), max(hi, most)
-	}
-	nth, mark := lanes.Of(lo), b.Mark()
-	for bit := bits.Len(uint(hi-lo)) - 1; bit >= 0; bit-- {
-		guess := nth.Plus(lanes.Of(1 << bit))
-		reaching := sumOver(b, dice, func(die lanes.Vec) lanes.Vec { return die.AtLeast(guess).Ones() })
-		nth = reaching.AtLeast(lanes.Of(n)).Pick(guess, nth)
-		b.Release(mark, nth)
-	}
-	if p.CountIf == nil {
-		return sumOver(b, dice, func(die lanes.Vec) lanes.Vec { return die.Minus(nth) }).Plus(nth.Times(n))
-	}
-	above := sumOver(b, dice, func(die lanes.Vec) lanes.Vec { return die.Above(nth).Ones() })
-	counted := sumOver(b, dice, func(die lanes.Vec) lanes.Vec { return p.score(die).If(die.Above(nth)) })
-	return counted.PlusIf(p.score(nth).Positive(), lanes.Of(n).Minus(above))
+	return side.Lookup(p.shows)
 }
 
-func sumOver(b *lanes.Batch, dice []lanes.Vec, part func(die lanes.Vec) lanes.Vec) lanes.Vec {
-	var total lanes.Vec
-	mark := b.Mark()
-	for _, die := range dice {
-		total = total.Plus(part(die))
-		b.Release(mark, total)
-	}
-	return total
-}
+func isMarked(side lanes.Vec, marks []int) lanes.Mask { return side.Lookup(marks).Positive() }

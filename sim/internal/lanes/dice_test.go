@@ -97,8 +97,8 @@ func somePools(b *Batch, random *rand.Rand, dice Vec, lane int) []poolCase {
 	}}
 }
 
-// A watched roll takes the plain Go path and shows its dice, so this holds each
-// kernel both to that path and to the dice themselves.
+// Each roll is made again in plain Go, and watched, so this holds each kernel
+// both to that path and to the dice themselves.
 func TestKernelsRollAndScoreTheSameDice(t *testing.T) {
 	onEachKernel(t, func(t *testing.T, b *Batch) {
 		random, watcher := rand.New(rand.NewPCG(9, 10)), NewWatcher(nil)
@@ -106,12 +106,15 @@ func TestKernelsRollAndScoreTheSameDice(t *testing.T) {
 			mark, lane := b.Mark(), random.IntN(testLanes)
 			dice := someVec(b, random).Min(Of([]int{1, 5, 40, 300}[random.IntN(4)]))
 			for kind, c := range somePools(b, random, dice, lane) {
-				before := b.streams
+				before, kernel := b.streams, b.kernel
 				b.Watch(nil, 0)
 				got, after := c.roll(), b.streams
 				b.Seed(&before)
 				b.Watch(watcher, lane)
-				for i, watched := range c.roll() {
+				b.kernel = Kernels()[0]
+				again := c.roll()
+				b.kernel = kernel
+				for i, watched := range again {
 					wantLanes(t, "a pool", got[i], watched.Lane)
 					if want := c.want(i, watcher.Dice()); got[i].Lane(lane) != want {
 						t.Fatalf("kind %d: the dice %v score %d, want %d", kind, watcher.Dice(), got[i].Lane(lane), want)

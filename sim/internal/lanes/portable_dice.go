@@ -51,6 +51,7 @@ func (t *throw) split(words *[streamCount]uint64) bool {
 
 // rollInGo rolls t.dice and fills the first n of t.totals. Each group rolls
 // until its lane with the most dice is done; a lane ignores dice past its own.
+// With a watcher, the throw must be of the watched lane's group alone.
 func (t *throw) rollInGo(streams *Streams, how scoring, n int, watcher *Watcher) {
 	if how == addingPairs {
 		t.rollPairsInGo(streams, n, watcher)
@@ -77,7 +78,7 @@ func (t *throw) rollInGo(streams *Streams, how scoring, n int, watcher *Watcher)
 			for i := range n {
 				t.score(how, i, at, &tables[i], &pairs, &rolling)
 			}
-			if watcher != nil && watcher.lane/Group == at/streamCount {
+			if watcher != nil {
 				watcher.note(&pairs, &rolling, int(t.sides))
 			}
 		}

@@ -46,7 +46,7 @@ func (t *throw) rollPairsInGo(streams *Streams, n int, watcher *Watcher) {
 			for i := range n {
 				tables[i].addPairs((*[streamCount]uint64)(t.totals[i][at:]), &bytes, &firsts, &seconds)
 			}
-			if watcher != nil && watcher.lane/Group == at/streamCount {
+			if watcher != nil {
 				watcher.notePair(&bytes, &firsts, &seconds)
 			}
 		}

@@ -56,6 +56,35 @@ func (w *Watcher) Say(depth int, format string, args ...any) {
 	w.tell(depth, fmt.Sprintf(format, args...))
 }
 
+// throwWatched rolls the watched lane's group in plain Go, which can show its
+// dice, and leaves the groups around it to the kernel.
+func (b *Batch) throwWatched(how scoring, n int) {
+	group := b.watcher.lane / Group
+	byKernel := func(from, to int) {
+		if from < to {
+			b.kernel.roll[how][n-1](b.throw.part(from, to), &b.streams)
+		}
+	}
+	byKernel(0, group)
+	b.throw.part(group, group+1).rollInGo(&b.streams, how, n, b.watcher)
+	byKernel(group+1, b.groups)
+}
+
+// part returns the throw of the groups from one up to another.
+func (t throw) part(from, to int) *throw {
+	cut := func(words []uint64) []uint64 {
+		if len(words) < to*streamCount {
+			return words // a constant, or not in use
+		}
+		return words[from*streamCount : to*streamCount]
+	}
+	t.dice = cut(t.dice)
+	for i := range MaxScores {
+		t.needs[i], t.totals[i] = cut(t.needs[i]), cut(t.totals[i])
+	}
+	return &t
+}
+
 func (w *Watcher) forgetDice() {
 	if w != nil {
 		w.dice = nil

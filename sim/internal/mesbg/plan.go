@@ -22,10 +22,9 @@ func Plan(scenario *mesbg.Fight) trial.Plan {
 	attackers := readProfiles("Attacker", scenario.Attacker, scenario.Edition)
 	defenders := readProfiles("Defender", scenario.Defender, scenario.Edition)
 	return trial.Plan{
-		Outline:     scenario.Outline(),
-		Own:         []trial.Measure{{Name: measure.Win}, {Name: measure.MightSpent}, {Name: measure.EnemyMightSpent}},
-		Work:        work(attackers) + work(defenders),
-		LongBatches: true,
+		Outline: scenario.Outline(),
+		Own:     []trial.Measure{{Name: measure.Win}, {Name: measure.MightSpent}, {Name: measure.EnemyMightSpent}},
+		Work:    work(attackers) + work(defenders),
 		Begin: func(b *lanes.Batch) trial.Fight {
 			return &fight{
 				b: b, wonFirstDuel: b.Var(0),

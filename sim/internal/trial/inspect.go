@@ -9,61 +9,77 @@ import (
 	"fightsim/sim/internal/lanes"
 )
 
-// An inspector is an audience that knows each trial by its place in the block.
-type inspector struct {
+// A follower is the audience of a replay.
+type follower struct {
 	*player
-	watcher *lanes.Watcher // may be nil
-	watched int
-	visit   func(place int, value func(measure int) int)
+	watcher  *lanes.Watcher
+	place    int // in the block
+	measured map[string]int
 }
 
-func (in *inspector) tags(first int) lanes.Vec {
-	return in.batch.Each(func(lane int) int { return first + lane })
+// tags is 1 for the trial that is followed.
+func (f *follower) tags(first int) lanes.Vec {
+	return f.batch.First(f.place - first + 1).Unless(f.batch.First(f.place - first)).Ones()
 }
 
-func (in *inspector) beforeRound(live lanes.Mask) {
-	in.batch.Watch(nil, 0)
-	for lane := range in.batch.Lanes(in.tag.Get().Equals(lanes.Of(in.watched)).And(live)) {
-		in.batch.Watch(in.watcher, lane)
-	}
-}
-
-func (in *inspector) afterRound(round int, ended, _ lanes.Mask) {
-	if in.watcher != nil {
-		ended = ended.And(in.tag.Get().Equals(lanes.Of(in.watched)))
-	}
-	if !ended.Any() {
-		return
-	}
-	places, values := in.tag.Get(), in.read(round)
-	for lane := range in.batch.Lanes(ended) {
-		in.visit(places.Lane(lane), func(measure int) int { return values[measure].Lane(lane) + in.measures[measure].Offset })
+func (f *follower) beforeRound(live lanes.Mask) {
+	f.batch.Watch(nil, 0)
+	for lane := range f.batch.Lanes(f.tag.Get().Positive().And(live)) {
+		f.batch.Watch(f.watcher, lane)
 	}
 }
 
-func (j *Job) inspect(ctx context.Context, block int64, wanted int, in *inspector) error {
-	var stop atomic.Bool
-	defer context.AfterFunc(ctx, func() { stop.Store(true) })()
-	in.player = j.newPlayer(&stop)
-	if err := guard(func() { in.play(block, wanted, in) }); err != nil {
-		return err
+func (f *follower) afterRound(round int, ended, _ lanes.Mask) {
+	if w := f.batch.Watching(ended); w != nil {
+		for i, x := range f.read(round) {
+			f.measured[f.measures[i].Name] = w.Value(x) + f.measures[i].Offset
+		}
 	}
-	return ctx.Err()
 }
 
 // Replay tells the story of one trial, counted from 1, and returns its measures.
 func (j *Job) Replay(ctx context.Context, trial int64, tell func(depth int, text string)) (map[string]int, error) {
 	block, place := (trial-1)/int64(j.blockSize), int((trial-1)%int64(j.blockSize))
-	outcome := make(map[string]int, len(j.measures))
-	err := j.inspect(ctx, block, place+1, &inspector{
-		watcher: lanes.NewWatcher(tell), watched: place,
-		visit: func(_ int, value func(int) int) {
-			for i, m := range j.measures {
-				outcome[m.Name] = value(i)
-			}
-		},
+	f := &follower{watcher: lanes.NewWatcher(tell), place: place, measured: map[string]int{}}
+	return f.measured, j.playAlone(ctx, func(p *player) {
+		f.player = p
+		p.play(block, place+1, f)
 	})
-	return outcome, err
+}
+
+func (j *Job) playAlone(ctx context.Context, play func(*player)) error {
+	var stop atomic.Bool
+	defer context.AfterFunc(ctx, func() { stop.Store(true) })()
+	p := j.newPlayer(&stop)
+	defer p.batch.Retire()
+	if err := guard(func() { play(p) }); err != nil {
+		return err
+	}
+	return ctx.Err()
+}
+
+// A seeker is the audience that finds a block's first trial with a wanted value.
+type seeker struct {
+	*player
+	measure int
+	wanted  func(value int) bool
+	first   int
+}
+
+// tags is each trial's place in the block.
+func (s *seeker) tags(first int) lanes.Vec {
+	return s.batch.Each(func(lane int) int { return first + lane })
+}
+
+func (s *seeker) beforeRound(lanes.Mask) {}
+
+func (s *seeker) afterRound(round int, ended, _ lanes.Mask) {
+	places, values := s.tag.Get(), s.read(round)[s.measure]
+	for lane := range s.batch.Lanes(ended) {
+		if s.wanted(values.Lane(lane) + s.measures[s.measure].Offset) {
+			s.first = min(s.first, places.Lane(lane))
+		}
+	}
 }
 
 // Find returns the first trial, counted from 1, whose measure has a wanted
@@ -86,13 +102,10 @@ func (j *Job) Find(ctx context.Context, share Share, name string, wanted func(in
 	if !found {
 		return 0, err
 	}
-	first := j.blockSize
-	err = j.inspect(ctx, before.trials/int64(j.blockSize), j.blockSize, &inspector{
-		visit: func(place int, value func(int) int) {
-			if place < first && wanted(value(measure)) {
-				first = place
-			}
-		},
+	s := &seeker{measure: measure, wanted: wanted, first: j.blockSize}
+	err = j.playAlone(ctx, func(p *player) {
+		s.player = p
+		p.play(before.trials/int64(j.blockSize), j.blockSize, s)
 	})
-	return before.trials + int64(first) + 1, err
+	return before.trials + int64(s.first) + 1, err
 }

@@ -17,8 +17,6 @@ type Plan struct {
 	// Work is roughly the dice and lane operations that one round takes. Heavy
 	// fights get small blocks, so that a few trials stay cheap.
 	Work float64
-	// LongBatches suits a game of many short steps, each among few of the lanes.
-	LongBatches bool
 	// Begin makes one worker's fight, with its state in b's Vars. It must do
 	// nothing else with b.
 	Begin func(b *lanes.Batch) Fight

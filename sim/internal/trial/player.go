@@ -8,10 +8,9 @@ import (
 
 // These fix which dice each trial gets: changing one needs a new sim.Version.
 const (
-	mostPerBlock = 1 << 15
-	mostPerBatch = 1 << 12
-	// mostPerLongBatch no longer fits the nearest cache, but has fewer calls a lane.
-	mostPerLongBatch = 1 << 14
+	mostPerBlock = 1 << 16
+	// A smaller batch would fit the nearest cache, but pay for more calls a lane.
+	mostPerBatch = 1 << 14
 	// blockWork keeps a block to a fraction of a second.
 	blockWork = 1 << 30
 	// blockState keeps the Vars of a block to some tens of megabytes.
@@ -32,12 +31,7 @@ func (p *Plan) blockSize() int {
 	return size
 }
 
-func (j *Job) batchSize() int {
-	if j.plan.LongBatches {
-		return min(j.blockSize, mostPerLongBatch)
-	}
-	return min(j.blockSize, mostPerBatch)
-}
+func (j *Job) batchSize() int { return min(j.blockSize, mostPerBatch) }
 
 // An audience follows the trials of a block without changing them.
 type audience interface {

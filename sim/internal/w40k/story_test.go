@@ -104,7 +104,7 @@ defender: [{toughness: 4, save: 3+, wounds: 3}, {toughness: 5, wounds: 2, rules:
 			[]string{"Second try (5+): ", "of them rending", "Rending: 1 wound", "No save is allowed", "with Instant Death.", "No roll can wound."}},
 	} {
 		var stories strings.Builder
-		for trial := range int64(40) {
+		for trial := range int64(100) { // the Mob seldom lives to strike back
 			text, measures := tell(t, fight(t, c.fight), trial+1)
 			stories.WriteString(text)
 			deaths := 0
