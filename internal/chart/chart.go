@@ -29,7 +29,7 @@ var svg = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("chart").Funcs(template.FuncMap{"line": output.Line}).Parse(source))
 })
 
-// A Chart is [Bars], [Lines], [Ranking] or [Heat].
+// A Chart is [Bars], [Lines], [Ranking], [Heat] or [Map].
 type Chart interface{ draw() *drawing }
 
 // HTML returns a chart as a figure with its legend.

@@ -140,6 +140,14 @@ func (d *destination) document(doc *report.Document) error {
 	return doc.WriteText(d, d.colour)
 }
 
+// page writes a report as HTML, unless it could not be made.
+func (d *destination) page(page *htmlreport.Page, err error) error {
+	if err != nil {
+		return err
+	}
+	return page.Write(d)
+}
+
 // A presentable is a result that has both a JSON form and a report.
 type presentable interface {
 	JSON() (report.Object, error)

@@ -99,11 +99,7 @@ func (d *destination) writeAnswer(a *answer.Answer) error {
 	case formatCSV:
 		return report.Run{Answer: a}.WriteCSV(d)
 	case formatHTML:
-		page, err := htmlreport.Run(a)
-		if err != nil {
-			return err
-		}
-		return page.Write(d)
+		return d.page(htmlreport.Run(a))
 	}
 	return d.present(report.Run{Answer: a})
 }

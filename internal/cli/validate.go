@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"fightsim/exact"
+	"fightsim/internal/htmlreport"
 	"fightsim/internal/load"
 	"fightsim/internal/output"
 	"fightsim/internal/report"
@@ -94,7 +95,7 @@ func (v *validateFlags) run(ctx context.Context, c *console, operands []string) 
 		if err != nil {
 			return err
 		}
-		if err := d.presentValidation(result); err != nil {
+		if err := d.presentValidation(result, v.request.Engines.Trials); err != nil {
 			return err
 		}
 		if annotated != nil {
@@ -154,13 +155,16 @@ func (v *validateFlags) open(ctx context.Context, c *console, operand string) (e
 	return nil
 }
 
-func (d *destination) presentValidation(result *validate.Result) error {
+func (d *destination) presentValidation(result *validate.Result, trials int64) error {
 	for _, note := range result.Notes {
 		if note.Kind == exact.Warning {
 			d.console.warn(note.Text)
 		} else if d.format == formatCSV {
 			d.console.say(string(note.Kind) + ": " + output.Line(note.Text))
 		}
+	}
+	if d.format == formatHTML {
+		return d.page(htmlreport.Validation(result, trials))
 	}
 	if d.format != formatCSV {
 		return d.present(result)

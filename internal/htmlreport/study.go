@@ -11,7 +11,7 @@ import (
 
 // Study returns a writer that hands a study's page to done at its end.
 func Study(head *study.Head, done func(*Page) error) study.Writer {
-	if head.Kind == study.Sweep {
+	if head.Kind == study.Sweep && len(head.Axes) > 0 {
 		return newSweep(head, done)
 	}
 	return study.Collect(head, func(r *study.Result) error {
@@ -56,15 +56,21 @@ func (p *Page) illustrateMatrix(r *study.Result) {
 	}
 	for stat := range r.Stats {
 		heat := chart.Heat{
-			X: title("Defender", columns, defenders), Y: title("Attacker", rows, attackers), Z: axisTitle(r.Stats[stat]),
-			Columns: columns, Rows: rows, Cells: make([][]chart.Bar, len(rows)),
+			Grid: chart.Grid{X: title("Defender", columns, defenders), Y: title("Attacker", rows, attackers), Columns: columns, Rows: rows},
+			Z:    axisTitle(r.Stats[stat]), Cells: make([][]chart.Bar, len(rows)),
 		}
 		for i := range rows {
 			for j := range columns {
 				heat.Cells[i] = append(heat.Cells[i], barOf(r.Cell(i, j), stat))
 			}
 		}
-		p.sections[stat].Blocks[0].Charts = []chart.Chart{heat}
+		b := &p.sections[stat].Blocks[0]
+		b.Charts = []chart.Chart{heat}
+		for _, row := range b.Table.Rows {
+			for i := range row {
+				row[i].Tone = "" // a terminal's stand-in for the heat map
+			}
+		}
 	}
 }
 

@@ -24,7 +24,8 @@ func (s *sweep) draw(p panel, stat int, summary *study.Summary) (b block, found 
 		b.Charts = append(b.Charts, lines)
 	}
 	if s.hasHeat() {
-		b.Charts = append(b.Charts, chart.Heat{X: s.along.Name, Y: s.across.Name, Z: title, Columns: s.along.labels(), Rows: s.across.labels(), Cells: cells})
+		grid := chart.Grid{X: s.along.Name, Y: s.across.Name, Columns: s.along.labels(), Rows: s.across.labels()}
+		b.Charts = append(b.Charts, chart.Heat{Grid: grid, Z: title, Cells: cells})
 	}
 	b.Table = tableOf(s.numbers(cells, stat))
 	return b, found

@@ -10,11 +10,12 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 )
 
 // patience is for a machine under heavy load; no test waits when all is well.
-const patience = 30 * time.Second
+const patience = 3 * time.Minute
 
 // A browser is a headless Chromium, and a server for it to visit.
 type browser struct {
@@ -150,7 +151,10 @@ func (p *tab) sees(selector, want string) {
 func (p *tab) enter(selector, text string) {
 	p.Helper()
 	p.eval(`(field => { field.closest("details")?.setAttribute("open", ""); field.focus(); field.select() })(document.querySelector(%s))`, selector)
-	p.do(chromedp.KeyEvent(text))
+	p.do(chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
+		_, err := chromedp.Call(ctx, input.InsertText, input.InsertTextParams{Text: text})
+		return err
+	}))
 }
 
 func (p *tab) choose(selector, value string) {

@@ -126,11 +126,11 @@ func showsFaults(t *testing.T, b *browser) {
 }
 
 func hasEveryKey(t *testing.T, b *browser) {
-	p := b.page(t, "")
+	p, examples := b.page(t, ""), load.Examples()
 	for _, game := range games.All() {
+		example := examples[slices.IndexFunc(examples, func(e load.Example) bool { return e.Game == game.Name })]
+		p.example(game.Name, example.Name)
 		for _, form := range game.Forms {
-			i := slices.IndexFunc(load.Examples(), func(e load.Example) bool { return e.Game == game.Name })
-			p.example(game.Name, load.Examples()[i].Name)
 			if form.Edition != "" {
 				p.choose(at("edition"), form.Edition)
 			}
@@ -139,11 +139,14 @@ func hasEveryKey(t *testing.T, b *browser) {
 	}
 }
 
+// hasKeys adds a model, weapon or attack where there is none to look into.
 func (p *tab) hasKeys(group *keys.Key, within string) {
+	controls := strings.Split(p.eval(`Array.from(document.querySelectorAll("#form [id]"), control => control.id)`), ",")
+	has := func(path string) bool { return slices.Contains(controls, "at-"+path) }
 	for _, key := range group.Keys {
 		path := within + key.Name
 		if key.Kind != keys.Group {
-			if p.value(at(path)) == "undefined" {
+			if !has(path) {
 				p.Errorf("edition %q has no control for %s", key.Edition(), path)
 			}
 			continue
@@ -152,7 +155,7 @@ func (p *tab) hasKeys(group *keys.Key, within string) {
 		if key.List {
 			first = path + "[0]."
 		}
-		if p.value(at(first+"name")) == "undefined" {
+		if !has(first + "name") {
 			p.press(at(path))
 		}
 		p.hasKeys(key, first)
@@ -201,7 +204,7 @@ func followsTheYAML(t *testing.T, b *browser) {
 	p.press("#tab-yaml")
 	p.enter(at("attacker[0].might"), "3")
 	p.await("might: 3", `document.querySelector("#yaml-text").value`)
-	p.enter("#yaml-text", "game: dice # mine\rroll: 5x")
+	p.enter("#yaml-text", "game: dice # mine\nroll: 5x")
 	p.sees("#yaml .fault", "Line 2")
 	p.do(chromedp.KeyEvent(kb.Backspace + "d4"))
 	p.settle()
@@ -243,7 +246,7 @@ func takesADroppedArmy(t *testing.T, b *browser) {
 	p.sees("#faults", "holiday.rosz")
 	p.drop("army.yaml", smallArmy)
 	p.sees("#army-report table", "5.0000")
-	p.sees("#army-report .heat", "<script>alert(1)")
+	p.sees("#army-report .cells", "<script>alert(1)")
 }
 
 func keepsNamesAsText(t *testing.T, b *browser) {
@@ -252,7 +255,7 @@ func keepsNamesAsText(t *testing.T, b *browser) {
 		p := b.page(t, "")
 		p.enter(at("name"), name)
 		p.enter(at("attacker[0].name"), name)
-		p.sees("#odds-report", name)
+		p.sees("#odds-report", name[:12]) // its tables shorten a name
 		p.press("#pin")
 		p.sees("#pinned", name)
 		p.press("#tab-replay")

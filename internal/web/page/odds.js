@@ -27,10 +27,10 @@ export const odds = {
   report: () => askForFile(callAbout("run", asked())),
 };
 
-/** Returns the first figure in words, for a screen on which the results are out of sight. */
-export function firstFigure() {
-  const [label, figure] = report.querySelectorAll(".tiles > div:first-child > *");
-  return label && figure ? `${label.textContent}: ${figure.textContent}` : "";
+/** Returns the first two figures, a line each, for a screen on which the results are out of sight. */
+export function firstFigures() {
+  const tiles = [...report.querySelectorAll(".tiles > div")].slice(0, 2);
+  return tiles.map(({ children: [label, figure] }) => `${label.textContent}: ${figure.textContent}`).join("\n");
 }
 
 /** @param {Result | undefined} result */

@@ -5,7 +5,7 @@ import { army } from "./army.js";
 import { byId } from "./dom.js";
 import { showFaults } from "./faults.js";
 import { changes } from "./fight.js";
-import { firstFigure, odds } from "./odds.js";
+import { firstFigures, odds } from "./odds.js";
 import { options } from "./options.js";
 import { replay } from "./replay.js";
 import { yaml } from "./yaml.js";
@@ -64,7 +64,7 @@ function refresh(delay) {
 function settle(faults) {
   showFaults(faults);
   results.classList.toggle("stale", faults.length > 0);
-  glance.textContent = faults.length ? "Something needs mending" : (current === "odds" && firstFigure()) || "See the results";
+  glance.textContent = faults.length ? "Something needs mending" : (current === "odds" && firstFigures()) || "See the results";
   if (faults.length === 0 && current !== "army") changes.dispatchEvent(new Event("answered"));
   results.ariaBusy = "false";
 }
