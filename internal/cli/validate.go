@@ -176,11 +176,12 @@ func (d *destination) presentValidation(result *validate.Result, trials int64) e
 }
 
 func (v *validateFlags) annotate(c *console, file *output.File, remarks []sheet.Remark) error {
-	if err := v.request.Book.Annotate(file, v.copy, remarks); err != nil {
+	commented, err := v.request.Book.Annotate(file, v.copy, remarks)
+	if err != nil {
 		return fmt.Errorf("%s was not written: %w", v.copy, err)
 	}
-	if len(remarks) > sheet.MaxComments {
-		c.warn(fmt.Sprintf("%s colours all %s problems, but comments on only %s", v.copy, report.Count(len(remarks)), report.Count(sheet.MaxComments)))
+	if len(remarks) > commented {
+		c.warn(fmt.Sprintf("%s colours all %s problems, but comments on only %s", v.copy, report.Count(len(remarks)), report.Count(commented)))
 	}
 	return file.Commit()
 }

@@ -14,9 +14,12 @@ import (
 	"fightsim/internal/report"
 )
 
-// MaxComments is how many cells of a copy get a comment; further ones are only
-// coloured. Each comment takes excelize longer than the one before.
-const MaxComments = 2_000
+// roomForComments is how many cells of a copy get a comment. For each one
+// excelize goes through all the comments before it, and all the sheet's rows.
+func (s *Sheet) roomForComments() int {
+	const mostComments, mostRowVisits = 2_000, 50_000_000
+	return min(mostComments, mostRowVisits/max(1, s.lastRow))
+}
 
 // mostExtent limits a sheet that is to be annotated, as excelize fills its gaps.
 const mostExtent = 2_000_000
@@ -35,31 +38,33 @@ func CanHoldCopy(name string) bool {
 }
 
 // Annotate writes the book as a workbook with remarks on its cells. Of a text
-// file it copies the tables that were read. Name is the copy's.
-func (b *Book) Annotate(w io.Writer, name string, remarks []Remark) (err error) {
+// file it copies the tables that were read. Name is the copy's. Every remark is
+// coloured, but of very many only the first are commented.
+func (b *Book) Annotate(w io.Writer, name string, remarks []Remark) (commented int, err error) {
 	defer recoverDamage(&err)
 	var file *excelize.File
 	if b.workbook != nil {
 		file = b.workbook.file
 	} else if file, err = b.asWorkbook(); err != nil {
-		return err
+		return 0, err
 	}
 	a := annotator{file, map[restyling]int{}, map[*Sheet]map[string]string{}}
-	for i, remark := range remarks {
-		if remark.Sheet.extent > mostExtent {
-			return tooLargeToCopy()
+	for _, remark := range remarks {
+		if remark.Sheet.extent+int64(remark.Sheet.lastRow) > mostExtent {
+			return 0, tooLargeToCopy()
 		}
 		if err := a.colour(remark); err != nil {
-			return err
+			return 0, err
 		}
-		if i < MaxComments {
+		if commented < remark.Sheet.roomForComments() {
 			if err := a.comment(remark); err != nil {
-				return err
+				return 0, err
 			}
+			commented++
 		}
 	}
 	file.Path = name // whose ending says whether macros are kept
-	return file.Write(w)
+	return commented, file.Write(w)
 }
 
 func tooLargeToCopy() error {
@@ -143,7 +148,7 @@ func (b *Book) asWorkbook() (*excelize.File, error) {
 			return nil, err
 		}
 		for _, row := range s.Rows {
-			if s.extent += int64(row.Cells[len(row.Cells)-1].Column); s.extent > mostExtent || row.Number > excelize.TotalRows {
+			if s.extent > mostExtent || row.Number > excelize.TotalRows {
 				return nil, tooLargeToCopy()
 			}
 			for _, cell := range row.Cells {

@@ -41,7 +41,7 @@ func (s *Sheet) fillMerged(merges []Range) error {
 			continue
 		}
 		last := min(widest, merged.To.Column)
-		if err := s.count(len(rows) * (last - merged.From.Column + 1)); err != nil {
+		if err := s.count(cell.weight() * int64(len(rows)) * int64(last-merged.From.Column+1)); err != nil {
 			return err
 		}
 		for r := range rows {

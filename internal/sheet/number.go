@@ -10,6 +10,8 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+
+	"golang.org/x/text/width"
 )
 
 // A Number is a figure, and how finely it was printed.
@@ -60,7 +62,7 @@ type spellings struct {
 // spelling is built at first use, so that other commands start sooner.
 var spelling = sync.OnceValue(func() spellings {
 	return spellings{
-		plain: strings.NewReplacer("−", "-", "–", "-", "％", "%", "⁄", "/", "’", "'", "\u00a0", " ", "\u202f", " ", "\u2009", " ",
+		plain: strings.NewReplacer("−", "-", "–", "-", "⁄", "/", "’", "'", "\u00a0", " ", "\u202f", " ", "\u2009", " ",
 			"½", " 1/2", "⅓", " 1/3", "⅔", " 2/3", "¼", " 1/4", "¾", " 3/4", "⅙", " 1/6", "⅚", " 5/6"),
 		fraction: regexp.MustCompile(`^(?:(\d+) +)?(\d+) */ *(\d+)$`),
 		decimal:  regexp.MustCompile(`^([\d.,' ]*\d[.,]?)(?:[eE]([-+]?\d{1,3}))?$`),
@@ -80,7 +82,7 @@ func (n notation) parse(text string) (number Number, proved Mark, err error) {
 	if len(text) > longest {
 		return Number{}, 0, errNotANumber
 	}
-	text = strings.TrimLeft(trim(spelling().plain.Replace(text)), "'~≈ ")
+	text = strings.TrimLeft(trim(spelling().plain.Replace(width.Fold.String(text))), "'~≈ ")
 	if inner, ok := strings.CutPrefix(text, "("); ok && strings.HasSuffix(inner, ")") { // as accountants write a minus
 		text = "-" + strings.TrimSuffix(inner, ")")
 	}

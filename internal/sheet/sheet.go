@@ -11,7 +11,7 @@ import (
 	"fightsim/internal/report"
 )
 
-// MaxCells is the limit on the filled cells of one sheet, and on a workbook's texts.
+// MaxCells is the limit on the filled cells that are read of one file.
 const MaxCells = 4_000_000
 
 // A Book is one file: the sheets of a workbook, the tables of a Markdown page,
@@ -46,8 +46,9 @@ type Sheet struct {
 
 	sure       bool // that Decimal was given, and not inferred
 	semicolons bool
-	cells      int
-	extent     int64 // how many cells a workbook's sheet has with its gaps filled
+	cells      int64 // against MaxCells
+	extent     int64 // the cells of its rows, with their gaps filled
+	lastRow    int   // that a workbook has, even if it is empty
 }
 
 // A Row is the filled cells of one row.
@@ -171,12 +172,17 @@ func (s *Sheet) add(row Row, texts []string) error {
 		}
 	}
 	if len(row.Cells) > 0 {
-		s.Rows = append(s.Rows, row)
+		s.Rows, s.lastRow = append(s.Rows, row), row.Number
+		s.extent += int64(row.Cells[len(row.Cells)-1].Column)
 	}
-	return s.count(len(row.Cells))
+	return s.count(int64(len(row.Cells)))
 }
 
-func (s *Sheet) count(cells int) error {
+// weight is how many cells a workbook's cell counts as. A long text counts as
+// several, since a small file can repeat it in millions of cells.
+func (c Cell) weight() int64 { return 1 + int64(len(c.Text))/64 }
+
+func (s *Sheet) count(cells int64) error {
 	if s.cells += cells; s.cells > MaxCells {
 		return tooManyCells()
 	}

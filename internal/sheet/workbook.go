@@ -20,6 +20,7 @@ type workbook struct {
 	parts   map[string][]byte // by partName
 	formats []format          // by style
 	texts   func() ([]string, error)
+	cells   int64 // read so far, of all its sheets
 }
 
 func parseWorkbook(data []byte) (book *Book, err error) {
@@ -103,8 +104,10 @@ func (w *workbook) tabs() ([]*Tab, error) {
 	}
 	w.texts = sync.OnceValues(func() ([]string, error) { return readTexts(w.decoder(textsPart)) })
 	var tabs []*Tab
+	taken := map[string]bool{}
 	for _, listed := range w.file.WorkBook.Sheets.Sheet {
-		if part, ok := worksheets[listed.ID]; ok { // and so not a chart
+		if part, ok := worksheets[listed.ID]; ok && !taken[partName(part)] { // a chart has no such part
+			taken[partName(part)] = true
 			read := func() (*Sheet, error) { return w.readSheet(part) }
 			tabs = append(tabs, &Tab{Name: listed.Name, Hidden: listed.State != "" && listed.State != "visible", read: read})
 		}

@@ -18,8 +18,6 @@ type sheetReader struct {
 	sheet  Sheet
 	merges []Range
 
-	lowest int // row so far
-
 	at       Address
 	widest   int // cell of this row so far
 	row      Row
@@ -35,13 +33,15 @@ func (w *workbook) readSheet(part string) (*Sheet, error) {
 	if len(w.parts[partName(part)]) == 0 {
 		return nil, damaged("its part " + part + " is missing")
 	}
-	r := &sheetReader{workbook: w}
+	r := &sheetReader{workbook: w, sheet: Sheet{cells: w.cells}}
 	if err := walk(w.decoder(part), r.start, r.end); err != nil {
 		return nil, err
 	}
 	s := &r.sheet
 	s.order()
-	return s, s.fillMerged(r.merges)
+	err := s.fillMerged(r.merges)
+	w.cells = s.cells
+	return s, err
 }
 
 func (r *sheetReader) start(element xml.StartElement) (*strings.Builder, error) {
@@ -105,21 +105,19 @@ func (r *sheetReader) end(name string) error {
 	switch name {
 	case "row":
 		r.sheet.extent += int64(r.widest)
-		r.lowest = max(r.lowest, r.at.Row)
+		r.sheet.lastRow = max(r.sheet.lastRow, r.at.Row)
 		if r.widest = 0; len(r.row.Cells) > 0 {
 			r.sheet.Rows = append(r.sheet.Rows, r.row)
 			r.sheet.HasHidden = r.sheet.HasHidden || r.hiddenRow
 		}
 		r.row = Row{}
-	case "sheetData":
-		r.sheet.extent += int64(r.lowest)
 	case "c":
 		cell, err := r.cell()
 		if err != nil || cell.Text == "" {
 			return err
 		}
 		r.row.Cells = append(r.row.Cells, cell)
-		return r.sheet.count(1)
+		return r.sheet.count(cell.weight())
 	}
 	return nil
 }

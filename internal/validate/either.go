@@ -6,12 +6,14 @@ import (
 
 	"fightsim/internal/keys"
 	"fightsim/internal/load"
+	"fightsim/internal/roll"
+	"fightsim/internal/sheet"
 )
 
 // settle decides each column that may be an input or a figure, such as rounds.
 // Inputs stand before figures, as in a sweep's CSV; failing that, the values tell.
-func (t *table) settle(base *load.File) {
-	has := func(columns []column, wanted func(column) bool) bool { return slices.ContainsFunc(columns, wanted) }
+func (r *reader) settle(t *table) {
+	has := slices.ContainsFunc[[]column]
 	for i := range t.columns {
 		c, before, after := &t.columns[i], t.columns[:i], t.columns[i+1:]
 		if c.role != either {
@@ -27,10 +29,15 @@ func (t *table) settle(base *load.File) {
 			!has(after, func(other column) bool { return other.role == figure || other.role == either }),
 			titled("low of " + c.title):
 			c.role = figure
-		case titled("figures"), t.holdsSettings(*c, base) && (has(after, column.isInput) || t.isAxis(*c)):
+		case titled("figures"):
+			c.role = input
+		case !t.holdsSettings(*c, r.base):
+			c.role = figure
+		case has(after, column.isInput), t.isAxis(*c):
 			c.role = input
 		default:
 			c.role = figure
+			r.warn("column %s was read as the mean %s; if it is an input, give --col '%s=set:%[2]s'", sheet.ColumnName(c.number), c.query, c.title)
 		}
 	}
 }
@@ -52,18 +59,22 @@ func (t *table) holdsSettings(c column, base *load.File) bool {
 	return lead > 0
 }
 
-// isAxis reports whether a column is needed to tell the rows apart, or is the
-// same in them all.
+// isAxis reports whether a column is needed to tell the rows apart, is the same
+// in them all, or holds a roll such as D6.
 func (t *table) isAxis(c column) bool {
 	fights, values := map[string]bool{}, map[string]bool{}
 	for _, row := range t.rows {
+		cell := row.At(c.number)
+		if _, notRoll := roll.Parse(cell.Text); notRoll == nil && !cell.HasNumber() {
+			return true
+		}
 		var inputs []string
 		for _, other := range t.columns {
 			if other.isInput() {
 				inputs = append(inputs, row.At(other.number).Text)
 			}
 		}
-		fights[strings.Join(inputs, "\x00")], values[row.At(c.number).Text] = true, true
+		fights[strings.Join(inputs, "\x00")], values[cell.Text] = true, true
 	}
 	return len(fights) < len(t.rows) || len(values) == 1 && len(t.rows) > 1
 }

@@ -86,8 +86,8 @@ func (r *reader) readGrid() error {
 	return nil
 }
 
-// trimToGrid finds the column of labels, and drops titles and notes. Without a
-// range to go by, it also drops rows above the header that are much narrower.
+// trimToGrid finds the column of labels, and drops titles. Without a range to go
+// by, it also drops notes, and rows above the header that are much narrower.
 func trimToGrid(rows []sheet.Row, ranged bool) (left int, grid []sheet.Row) {
 	widest := 0
 	for i, row := range rows {
@@ -103,7 +103,8 @@ func trimToGrid(rows []sheet.Row, ranged bool) (left int, grid []sheet.Row) {
 				beyond++
 			}
 		}
-		if beyond > 0 && (ranged || len(grid) > 0 || 2*beyond >= widest-1) {
+		isHeader := len(grid) == 0 && beyond > 0 && (ranged || 2*beyond >= widest-1)
+		if isHeader || len(grid) > 0 && (beyond > 0 || ranged && len(row.Cells) == 1) {
 			grid = append(grid, row)
 		}
 	}

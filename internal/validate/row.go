@@ -12,7 +12,7 @@ import (
 // readRow adds a row's figures, unless it is only a note or a subtitle.
 func (r *reader) readRow(t *table, row sheet.Row) error {
 	fight, unfit := r.fightOf(t, row)
-	if t.isNote(row) && (unfit != nil || !r.isFight(&fight)) {
+	if readable := unfit == nil; t.isNote(row) && (!readable || !r.isFight(&fight)) {
 		return nil
 	}
 	inputs := fight.labels

@@ -127,7 +127,7 @@ func (r *reader) readRows(t *table) error {
 				Try("give its meaning with --col '%s=...', or leave it out with --skip", c.title)
 		}
 	}
-	t.settle(r.base)
+	r.settle(t)
 	if len(t.rows) > 0 {
 		r.describeTable(t)
 	}
@@ -146,7 +146,7 @@ func (r *reader) describeTable(t *table) {
 		titles[c.role] = append(titles[c.role], fmt.Sprintf("%s (%s)", cmp.Or(meaning, fault.Quote(c.title)), sheet.ColumnName(c.number)))
 	}
 	r.say("A long table, with its header in row %d.", t.header.Number)
-	if inputs := append(titles[input], titles[option]...); len(inputs) > 0 {
+	if inputs := slices.Concat(titles[input], titles[option]); len(inputs) > 0 {
 		r.say("Inputs: %s.", fault.Join(inputs, "and"))
 	}
 	r.say("Figures: %s.", fault.Join(titles[figure], "and"))
