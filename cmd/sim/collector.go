@@ -32,7 +32,7 @@ func paceCollector(room uint64) {
 
 // growth returns the percentage by which a heap may grow before it is next collected.
 func growth(live, room uint64) int {
-	const least, most, smallHeap = 20, 300, 12 << 20
+	const least, most, smallHeap = 25, 300, 12 << 20
 	goal := min(max(2*live, smallHeap), room)
 	return min(max(int(100*goal/max(live, 1))-100, least), most)
 }

@@ -71,7 +71,7 @@ func openWorkloads(ctx context.Context, c *console, names []string) ([]speed.Wor
 			file, err := load.Parse(name, text)
 			return strings.ToLower(name), file, err
 		}
-		file, err := load.Open(name, c.input(ctx))
+		file, err := c.open(ctx, name)
 		return name, file, err
 	}
 	workloads := make([]speed.Workload, len(names))

@@ -72,7 +72,7 @@ func (f failure) Error() string { return f.message }
 
 // Main runs the command that args name, and returns its exit code.
 func Main(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	c := &console{args: args, stdin: stdin, stdout: stdout, stderr: stderr}
+	c := &console{args: args, stdin: stdin, stdout: stdout, stderr: stderr, onTerminal: isTerminal(stderr)}
 	err := dispatch(ctx, c, args)
 	c.clearProgress()
 	return c.exitCode(err)

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/term"
 
 	"fightsim/internal/answer"
+	"fightsim/internal/load"
 	"fightsim/internal/output"
 )
 
@@ -21,6 +22,7 @@ type console struct {
 	args           []string
 	stdin          io.Reader
 	stdout, stderr io.Writer
+	onTerminal     bool // stderr is one
 
 	mutex         sync.Mutex // guards stderr and progressWidth
 	progressWidth int        // of the line of progress now on the terminal
@@ -41,6 +43,24 @@ func (c *console) warn(text string) { c.say("warning: " + output.Line(text)) }
 // input returns standard input, such that Ctrl-C ends a read that is waiting.
 func (c *console) input(ctx context.Context) io.Reader {
 	return &interruptible{ctx: ctx, from: c.stdin}
+}
+
+// open reads a scenario. Ctrl-C does not wait for it, since neither the YAML
+// library nor the opening of a pipe can be stopped.
+func (c *console) open(ctx context.Context, operand string) (*load.File, error) {
+	var file *load.File
+	opened := make(chan error, 1)
+	go func() {
+		var err error
+		file, err = load.Open(operand, c.stdin)
+		opened <- err
+	}()
+	select {
+	case err := <-opened:
+		return file, err
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
 }
 
 type interruptible struct {

@@ -99,9 +99,9 @@ func setFlag(flags *pflag.FlagSet) *settingFlags {
 
 // open reads the scenario that an operand names, and applies the settings.
 func (s *settingFlags) open(ctx context.Context, c *console, operand string) (*load.File, error) {
-	file, err := load.Open(operand, c.input(ctx))
+	file, err := c.open(ctx, operand)
 	if err != nil {
-		return nil, errors.Join(ctx.Err(), err)
+		return nil, err
 	}
 	return s.apply(file)
 }

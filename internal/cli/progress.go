@@ -23,7 +23,7 @@ func (c *console) progress(unit string) func(done, total int64) { return c.progr
 
 // progressInSteps is progress for work that is counted in so many steps to the unit.
 func (c *console) progressInSteps(unit string, steps int64) func(done, total int64) {
-	inPlace, when := isTerminal(c.stderr), logPace
+	inPlace, when := c.onTerminal, logPace
 	if inPlace {
 		when = terminalPace
 	}

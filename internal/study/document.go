@@ -106,7 +106,7 @@ func (r *Result) ranking() []report.Block {
 	for i, row := range r.Rows {
 		cells, place := r.cells(row), strconv.Itoa(row.Rank)
 		if row.Lead == Tie || (i > 0 && r.Rows[i-1].Lead == Tie) {
-			place += "="
+			place = "=" + place
 		}
 		cells[0].Text = place + ". " + cells[0].Text
 		if row.Rank == 1 {

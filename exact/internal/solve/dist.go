@@ -110,10 +110,12 @@ func lookupSteps(tableBytes int) int {
 	switch {
 	case tableBytes < 1<<20:
 		return 20
+	case tableBytes < 4<<20:
+		return 40
 	case tableBytes < 16<<20:
-		return 35
+		return 80
 	default:
-		return 70
+		return 150
 	}
 }
 

@@ -65,7 +65,7 @@ func (u *unit) test(states *solve.Dist[int], dice int, h hazard) *solve.Dist[int
 func (u *unit) suffer(states *solve.Dist[int], h hazard) *solve.Dist[int] {
 	var felt [impossible + 1]solve.PMF // by the roll that Feel No Pain needs
 	after := states.Then(func(state int, chance float64, next *solve.Dist[int]) {
-		u.budget.Spend(50 + min(states.Len()/1024, 300)) // a large table outgrows the caches
+		u.budget.Spend(50)
 		model := h.victim(state)
 		d := &u.defences[model.defence]
 		if felt[d.feelNoPain].Chances == nil {
