@@ -13,24 +13,25 @@ const falseAlarms = 1e-6
 // chances. The zero Verdict has tested nothing, and agrees.
 type Verdict struct {
 	// Tests is the number of tests in the family.
-	Tests int
+	Tests int `json:"tests"`
 	// Trials is the size of the smallest sample that was tested.
-	Trials int64
+	Trials int64 `json:"trials"`
 	// Worst is the test with the smallest p-value.
-	Worst Finding
+	Worst Finding `json:"worst"`
 }
 
 // A Finding is one figure as both engines gave it.
 type Finding struct {
 	// Measure is the measure that was tested.
-	Measure string
+	Measure string `json:"measure"`
 	// Figure names what was compared, as in "the chance of damage>=3".
-	Figure string
+	Figure string `json:"figure"`
 	// Sampled and Exact are its two values. Both are finite.
-	Sampled, Exact float64
+	Sampled float64 `json:"sampled"`
+	Exact   float64 `json:"exact"`
 	// Surprise is -ln of the test's p-value, which is often too small for a
 	// float64. It is [math.MaxFloat64] for what cannot happen.
-	Surprise float64
+	Surprise float64 `json:"surprise"`
 }
 
 // Check tests the counts of each measure, from a sample of so many trials,

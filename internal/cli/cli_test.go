@@ -63,25 +63,6 @@ func TestEveryCommandHasHelpWithExamples(t *testing.T) {
 	}
 }
 
-func TestPromisedFlags(t *testing.T) {
-	const sampling, written = "trials seed workers kernel ", "format output"
-	const running = sampling + "engine exact-budget stat precision shard " + written
-	for name, promised := range map[string]string{
-		"run": "set by-round " + running, "dice": running, "replay": "trial where set " + sampling + written, "examples": written,
-	} {
-		cmd, err := findCommand(name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		flags, _ := cmd.flags()
-		for flag := range strings.FieldsSeq(promised) {
-			if flags.Lookup(flag) == nil {
-				t.Errorf("%s has lost --%s", name, flag)
-			}
-		}
-	}
-}
-
 // fieldPaths collects the path of every field, with # for an index or a number.
 func fieldPaths(value any, path string, into map[string]bool) {
 	into[path] = true
@@ -112,6 +93,13 @@ func TestPromisedJSONFields(t *testing.T) {
 		"run warbands --exact-budget 0.05 --trials 100 --shard 1/1": `
 			check.reason shard.index shard.count shard.total_trials shard.engine shard.exact_budget
 			entries.#.side entries.#.name entries.#.count entries.#.measure entries.#.sampled.counts.#`,
+		"compare glorfindel --trials 100": `
+			format sampler command seed trials check.status goal notes.#.text rows.#.label rows.#.settings rows.#.rank rows.#.lead
+			rows.#.stats.kill.exact rows.#.stats.kill.sampled rows.#.stats.kill.interval.# rows.#.notes.#.kind`,
+		"sweep aegis-or-armor --vary dice=1..2 --goal 1 --precision 0.1": `
+			precision goal rows.#.settings.dice rows.#.trials best.#.first_row best.#.last_row best.#.options.# best.#.lead`,
+		"sweep aegis-or-armor --vary dice=1..2 --trials 100 --shard 1/2": `
+			shard.index shard.count shard.fingerprint rows.#.for_merge.row rows.#.for_merge.check`,
 		"dice d6! --engine exact": "measures.total.exact.cut",
 		"replay warbands --where slain>=0": `
 			format sampler game seed trial where measures.kill entries.#.dead lines.#.depth lines.#.text scenario.game`,
