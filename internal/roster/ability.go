@@ -28,8 +28,12 @@ func (u *unitReader) readAbilities() {
 		if own == nil {
 			own = u.groups
 		}
+		read := map[boon]bool{}
 		for _, rule := range s.rules {
-			u.readRuleOf(s, rule, own)
+			if b := readRule(rule); !read[b] {
+				u.readRuleOf(s, rule, own)
+				read[b] = b != boon{}
+			}
 		}
 	}
 }

@@ -64,7 +64,7 @@ func (u *unitReader) options(g *group) (options []*option) {
 			}
 			same := func(o *option) bool {
 				w.Copies = o.Copies
-				return reflect.DeepEqual(o.Weapon, w)
+				return o.Name == w.Name && reflect.DeepEqual(o.Weapon, w)
 			}
 			switch at := slices.IndexFunc(options, same); {
 			case at < 0:

@@ -44,7 +44,7 @@ func cost(name, value string) element {
 // table makes a profile of values that are parted by |.
 func table(typeName, name, titles, values string) element {
 	p := element{"profiles", map[string]string{"name": name, "typeName": typeName}, nil}
-	for i, value := range strings.Split(values, "|") {
+	for i, value := range strings.SplitN(values, "|", len(strings.Fields(titles))) {
 		p.children = append(p.children, element{"characteristics", map[string]string{"name": strings.Fields(titles)[i], "$text": value}, nil})
 	}
 	return p

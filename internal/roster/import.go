@@ -16,7 +16,7 @@ import (
 // These limits are far above any real list, and keep the work on a false one short.
 const (
 	mostPartsOfUnit = 2_000   // selections, profiles, rules and categories
-	mostHandedOut   = 200_000 // of such parts, counted once for each group of models that has them
+	mostHandedOut   = 100_000 // of such parts, counted once for each group of models that has them
 )
 
 // An importer builds the army of one roster.

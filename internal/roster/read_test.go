@@ -77,6 +77,7 @@ func TestRefusals(t *testing.T) {
 		{"<roster>" + strings.Repeat("<a/>", 500_001), "more values than the limit"},
 		{"<roster>" + strings.Repeat(" ", 2<<20), "past the limit of 1 MiB"},
 		{listOf(tenth, slices.Repeat([]element{model(1, "A")}, 1001)...).asXML("roster"), "1001 units are past the limit"},
+		{listOf(tenth, soldier(slices.Repeat([]element{rule("A")}, 2000)...)).asXML("roster"), "parts are past the limit"},
 		{zipped(t, "a.ros", plain, "b.ros", plain), "several rosters"},
 		{zipped(t), "no roster in it"},
 		{zipped(t, "bomb", strings.Repeat(" ", MaxBytes+1)), "unzipped, it is larger than the limit of 64 MiB"},

@@ -69,10 +69,19 @@ func (u *unitReader) checkParts() error {
 	if parts > mostPartsOfUnit {
 		return fault.New("its %d parts are past the limit of %d", parts, mostPartsOfUnit)
 	}
-	return u.spend(parts)
+	// A unit's parts are matched with each other, so a large one costs more for each.
+	return u.spend(parts + parts*parts/100)
 }
 
-func (s *selection) parts() int { return 1 + len(s.profiles) + len(s.rules) + len(s.categories) }
+// parts measures the work of reading a selection. Long prose counts as several.
+func (s *selection) parts() int {
+	const bytesAPart = 250
+	parts := 1 + len(s.rules) + len(s.categories)
+	for _, p := range s.profiles {
+		parts += 1 + len(p.prose)/bytesAPart
+	}
+	return parts
+}
 
 // spend counts work towards the roster's limit.
 func (m *importer) spend(parts int) error {

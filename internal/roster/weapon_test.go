@@ -90,9 +90,6 @@ func FuzzProfiles(f *testing.F) {
 	f.Add("4|3+|2|5+ (Ranged)", "➤ Gun - hot", "2d6+2|4|2D6|-1|D3|Anti-Fly 2", "Invulnerable Save (4+*)", "The bearer has a 4+ invulnerable save.")
 	f.Add("4|3+|w|5+*", "Gun", "*|N/A|8|-|D7|Torrent", "Feel No Pain 5+", "Models in this unit have the Stealth ability.")
 	f.Fuzz(func(t *testing.T, statline, weapon, values, name, prose string) {
-		if strings.Count(statline, "|") > 3 || strings.Count(values, "|") > 5 {
-			t.Skip()
-		}
 		odd := model(2, "Odd", stats("Odd", statline), category(name), rule(name), gear(3, weapon, ranged(weapon, values), melee(name, values), ability(name, prose)))
 		a, err := Read("list", listOf(eleventh, soldier(), odd).asJSON())
 		if err != nil {
