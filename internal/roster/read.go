@@ -62,7 +62,7 @@ func read(source string, data []byte) (*army.Army, error) {
 		return nil, fault.New("it is empty").Try(exportAgain)
 	case start[0] == '<':
 		root, err = parseXML(source, text)
-	case start[0] == '{' && rosterJSON.MatchString(start):
+	case strings.ContainsAny(start[:1], "{`/") && rosterJSON.MatchString(start): // a fence or a comment is then named as the fault
 		root, err = parseJSON(source, text)
 	case armyKey.MatchString(start):
 		return army.Parse(source, []byte(text))
