@@ -217,6 +217,8 @@ func ranksAndReplays(t *testing.T, b *browser) {
 	p := b.page(t, linkTo(t, `{"scenario":{"game":"dice","roll":"2d6"}}`))
 	p.press("#tab-odds")
 	p.do(chromedp.KeyEvent(kb.ArrowRight))
+	p.enter("#options-text", "Broken: roll=d")
+	p.sees(`[data-source="options"] .fault`, "roll=d")
 	p.enter("#options-text", "One big die: roll=d20")
 	p.sees("#options-report tbody", "1. One big die10.5000")
 	p.press("#tab-replay")

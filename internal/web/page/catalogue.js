@@ -20,15 +20,13 @@ export function keysOf(scenario) {
 }
 
 /**
- * Returns the groups that a game's examples have at a path, whatever its
- * indexes. Those of the scenario's own edition come first.
- * @param {Group} scenario
+ * Returns the groups that examples have at a path, whatever its indexes.
+ * @param {Example[]} some
  * @param {string} path
  * @returns {Group[]}
  */
-function precedents(scenario, path) {
-  const isForeign = (/** @type {Group} */ other) => Number(String(other.edition) !== String(scenario.edition));
-  let groups = examplesOf(scenario.game).map((example) => example.scenario).sort((a, b) => isForeign(a) - isForeign(b));
+function precedents(some, path) {
+  let groups = some.map((example) => example.scenario);
   for (const step of path.match(/[a-z_]+/g) ?? []) groups = groups.flatMap((group) => group[step] ?? []);
   return groups;
 }
@@ -39,14 +37,14 @@ function precedents(scenario, path) {
  * @param {string} path Of a group.
  */
 export function usualKeys(scenario, path) {
-  const groups = precedents(scenario, path);
+  const groups = precedents(examplesOf(scenario.game), path);
   const names = new Set(groups.flatMap(Object.keys));
   return [...names].filter((name) => 3 * groups.filter((group) => name in group).length >= groups.length);
 }
 
 /**
  * Returns a new model or weapon with enough in it to fight: the plain figures
- * of the first such in the examples.
+ * of the first such in the examples of its edition.
  * @param {Group} scenario
  * @param {Key} key
  * @param {string} path
@@ -54,7 +52,8 @@ export function usualKeys(scenario, path) {
  */
 export function starter(scenario, key, path) {
   const otherSide = path.startsWith("attacker") ? path.replace("attacker", "defender") : path.replace("defender", "attacker");
-  const [first = {}] = [...precedents(scenario, path), ...precedents(scenario, otherSide)];
+  const alike = examplesOf(scenario.game).filter((example) => String(example.scenario.edition) === String(scenario.edition));
+  const [first = {}] = [...precedents(alike, path), ...precedents(alike, otherSide)];
   const plain = (key.keys ?? []).filter((own) => !own.list && own.kind !== "group" && own.kind !== "text" && own.name in first);
   return Object.fromEntries(plain.filter((own) => own.required || !own.default).map((own) => [own.name, first[own.name]]));
 }

@@ -1,6 +1,7 @@
 // Shows each fault beside its field, and all of them above the results.
 
 import { button, byId, element } from "./dom.js";
+import { controlId } from "./fields.js";
 
 /** @import {Fault} from "./types.js" */
 
@@ -14,13 +15,19 @@ export function showFaults(faults) {
     control.removeAttribute("aria-describedby");
   }
   summary.replaceChildren(...faults.map((fault, i) => {
-    const words = [fault.cause.charAt(0).toUpperCase() + fault.cause.slice(1), fault.remedy].filter(Boolean).join("; ");
-    const text = (fault.source === "yaml" && fault.line ? `Line ${fault.line}: ` : "") + words + (words.endsWith("?") ? "" : ".");
+    const text = (fault.source === "yaml" && fault.line ? `Line ${fault.line}: ` : "") + sentenceOf(fault);
     const place = placeOf(fault);
     if (!place) return element("p", {}, whereabouts(fault), text);
-    const control = mark(place, element("p", { class: "fault", id: `fault-${i}` }, text));
+    const control = mark(place, fault, element("p", { class: "fault", id: `fault-${i}` }, text));
     return element("p", {}, nameOf(place), text, " ", button({ class: "quiet" }, "Show me", () => control?.focus()));
   }));
+}
+
+/** @param {Fault} fault */
+export function sentenceOf({ cause, remedy }) {
+  const words = [cause, remedy].filter(Boolean).join("; ");
+  const opensWithWord = /^[a-z]+ /.test(words); // and not with a query, say
+  return (opensWithWord ? words.charAt(0).toUpperCase() + words.slice(1) : words) + (words.endsWith("?") ? "" : ".");
 }
 
 /**
@@ -63,17 +70,19 @@ function placeOf({ source = "", path = "" }) {
 
 /**
  * @param {Element} place
+ * @param {Fault} fault
  * @param {HTMLElement} message
  * @returns {HTMLElement | null} The control to mend.
  */
-function mark(place, message) {
+function mark(place, { path }, message) {
   place.closest("details")?.setAttribute("open", "");
   // A field is narrow, so its message takes the next line of the fields.
   if (place.matches(".fields > *, .tools > *")) place.after(message);
   else if (place.matches(".card, .groups")) place.firstElementChild?.after(message);
   else place.append(message);
   /** @type {HTMLElement | null} */
-  const control = place.querySelector("input, select, textarea, button:not([tabindex])");
+  const control = place.querySelector(`[id="${CSS.escape(controlId(path ?? ""))}"]`) ??
+    place.querySelector("input, select, textarea, button:not([tabindex])");
   control?.setAttribute("aria-invalid", "true");
   control?.setAttribute("aria-describedby", message.id);
   return control;

@@ -4,6 +4,7 @@ import { Refusal, understand } from "./api.js";
 import { takeDrops } from "./army.js";
 import { examples, examplesOf, games } from "./catalogue.js";
 import { byId, download, element } from "./dom.js";
+import { sentenceOf } from "./faults.js";
 import { changes, edited, fight, replace, sampling, seed, stat, title, trials } from "./fight.js";
 import { drawForm } from "./form.js";
 import { fromFragment, toFragment } from "./link.js";
@@ -81,8 +82,7 @@ async function telling(work) {
     return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const [{ cause, remedy }] = error.faults;
-    notice.textContent = [cause.charAt(0).toUpperCase() + cause.slice(1), remedy].filter(Boolean).join("; ");
+    notice.textContent = sentenceOf(error.faults[0]);
     notice.className = "refused";
     return false;
   }
