@@ -114,8 +114,8 @@ func answerReplay(ctx context.Context, r *request, w io.Writer) error {
 		return writeResult(w, replay)
 	}
 	const mostLines = 5000
-	if lines := replay.Story.Lines; len(lines) > mostLines {
-		replay.Story.Lines = append(lines[:mostLines], sim.Line{Text: "The fight goes on; sim replay tells more of it."})
+	if story := replay.Story; len(story.Lines) > mostLines {
+		story.Lines = append(story.Lines[:mostLines], sim.Line{Text: "The fight goes on; sim replay tells more of it."})
 	}
 	doc, err := replay.Document()
 	if err != nil {

@@ -3,6 +3,7 @@ package web
 import (
 	"bytes"
 	"compress/zlib"
+	"context"
 	"encoding/base64"
 	"io"
 	"net/http"
@@ -11,6 +12,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/cdp"
+	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -44,6 +47,7 @@ func TestThePageInABrowser(t *testing.T) {
 }
 
 func editsAndSharesEachGame(t *testing.T, b *browser) {
+	p := b.page(t, "")
 	for _, c := range []struct {
 		game, example string
 		edits         [][2]string
@@ -59,7 +63,7 @@ func editsAndSharesEachGame(t *testing.T, b *browser) {
 		{"40k", "best-buy", [][2]string{{"attacker[0].count", "18"}}, "slain", "6.0000"},
 		{"dice", "charge", [][2]string{{"roll", "3d8+1"}}, "total", "14.5000"},
 	} {
-		p := b.page(t, "")
+		p.do(chromedp.Func(bringToFront))
 		p.example(c.game, c.example)
 		for _, edit := range c.edits {
 			p.enter(at(edit[0]), edit[1])
@@ -100,10 +104,17 @@ func linkTo(t *testing.T, shared string) string {
 }
 
 func explainsBadLinks(t *testing.T, b *browser) {
-	b.page(t, oldLink[:len(oldLink)-9]).sees("#notice", "damaged")
-	b.page(t, "#v2=abc").sees("#notice", "use a newer sim")
-	b.page(t, linkTo(t, `{"scenario":{"game":"dice","roll":"d6"}}`+strings.Repeat(" ", 5<<20))).sees("#notice", "too long")
-	b.page(t, linkTo(t, `{"scenario":{"game":"dice","rolls":[1]}}`)).sees("#yaml .fault", `Line 3: Unknown key "rolls"`)
+	p := b.page(t, oldLink[:len(oldLink)-9])
+	p.sees("#notice", "damaged")
+	for _, c := range []struct{ link, where, want string }{
+		{"#v2=abc", "#notice", "use a newer sim"},
+		{linkTo(t, `{"scenario":{"game":"dice","roll":"d6"}}`+strings.Repeat(" ", 5<<20)), "#notice", "too long"},
+		{linkTo(t, `{"scenario":{"game":"dice","rolls":[1]}}`), "#yaml .fault", `Line 3: Unknown key "rolls"`},
+	} {
+		p.eval("location.hash = %s", c.link)
+		p.await(c.want, `document.querySelector(%s)?.textContent`, c.where)
+		p.settle()
+	}
 }
 
 func showsFaults(t *testing.T, b *browser) {
@@ -310,4 +321,10 @@ func showsASavedReport(t *testing.T, b *browser) {
 	if got := p.text("h1"); got != script {
 		t.Errorf("the title is %q", got)
 	}
+}
+
+// bringToFront keeps a tab from being slowed as one in the background.
+func bringToFront(ctx context.Context, _ *chromedp.Target) error {
+	_, err := chromedp.Call(ctx, cdppage.BringToFront, cdp.Empty{})
+	return err
 }

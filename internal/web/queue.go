@@ -3,7 +3,6 @@ package web
 import (
 	"context"
 	"errors"
-	"runtime"
 	"time"
 )
 
@@ -17,7 +16,7 @@ type limits struct {
 
 func usualLimits() limits {
 	return limits{
-		requests: 64, quick: min(max(2, runtime.GOMAXPROCS(0)), 4), slow: 2,
+		requests: 64, quick: 8, slow: 2,
 		quickTime: 250 * time.Millisecond, workTime: 20 * time.Second, waitTime: 40 * time.Second,
 	}
 }

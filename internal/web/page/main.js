@@ -50,8 +50,9 @@ exampleMenu.addEventListener("change", () => pick(examples.find((example) => exa
 
 /** Puts the fight in the address, where a reload or a bookmark finds it. */
 async function updateAddress() {
+  const before = location.hash;
   const fragment = await toFragment({ scenario: fight.scenario, stat: stat.value, ...sampling() });
-  history.replaceState(null, "", fragment);
+  if (location.hash === before) history.replaceState(null, "", fragment); // or else the user has moved on
   document.title = `${title()} · fightsim`;
 }
 
