@@ -70,15 +70,15 @@ func (v Verdict) Join(other Verdict) Verdict {
 	return v
 }
 
-// PValue bounds the chance that correct engines differ as much as these did:
+// pValue bounds the chance that correct engines differ as much as these did:
 // the smallest p-value times the number of tests, and at most 1.
-func (v Verdict) PValue() float64 {
+func (v Verdict) pValue() float64 {
 	return min(1, float64(max(v.Tests, 1))*math.Exp(-v.Worst.Surprise))
 }
 
 // Agrees reports whether the p-value is at least one in a million.
 func (v Verdict) Agrees() bool {
-	return v.PValue() >= falseAlarms
+	return v.pValue() >= falseAlarms
 }
 
 // Sensitivity is the error in a chance of one half that the family would have

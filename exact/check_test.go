@@ -51,7 +51,7 @@ func TestCheckVerdicts(t *testing.T) {
 	} {
 		v := checkOne(c.counts, c.exact)
 		if v.Agrees() != (c.figure == "") || (!v.Agrees() && v.Worst.Figure != c.figure) {
-			t.Errorf("%s: got p = %g, %+v; want a fault in %q", c.name, v.PValue(), v.Worst, c.figure)
+			t.Errorf("%s: got p = %g, %+v; want a fault in %q", c.name, v.pValue(), v.Worst, c.figure)
 		}
 	}
 }
@@ -76,7 +76,7 @@ func TestPValuesOfSoundSamplesAreNotTooSmall(t *testing.T) {
 			counts[rng.IntN(3)+rng.IntN(3)]++
 		}
 		v := checkOne(counts, chances(1.0/9, 2.0/9, 3.0/9, 2.0/9, 1.0/9))
-		if v.PValue() < 0.05 {
+		if v.pValue() < 0.05 {
 			low++
 		}
 		family = family.Join(v)
@@ -100,7 +100,7 @@ func TestAnErrorOfTheStatedSizeIsCaught(t *testing.T) {
 	off := int64(size*trials) - unlucky
 	for shift, want := range map[int64]bool{off + 5: false, off - 5: true} {
 		if v := checkOne(map[int]int64{0: trials/2 + shift, 1: trials/2 - shift}, chances(0.5, 0.5)); v.Agrees() != want {
-			t.Errorf("sensitivity %g, but %d extra hits give p = %g", size, shift, v.PValue())
+			t.Errorf("sensitivity %g, but %d extra hits give p = %g", size, shift, v.pValue())
 		}
 	}
 }

@@ -11,9 +11,10 @@ import (
 const usualRoom = 448 << 20
 
 // paceCollector has the collector run seldom while the heap is tiny, as in a
-// sweep, and often once it nears room. A fixed memory limit would make it run
-// without pause where more is live, as under a raised --exact-budget.
-func paceCollector(room uint64) {
+// sweep, and often once it nears its usual room or most, whichever is less. A
+// fixed memory limit would make it run without pause where more is live, as
+// under a raised --exact-budget.
+func paceCollector(most uint64) {
 	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}
@@ -23,7 +24,7 @@ func paceCollector(room uint64) {
 		debug.SetGCPercent(percent)
 		runtime.AddCleanup(new(*int), func(struct{}) { // after the next collection
 			metrics.Read(live)
-			adjust(growth(live[0].Value.Uint64(), room))
+			adjust(growth(live[0].Value.Uint64(), min(most, usualRoom)))
 		}, struct{}{})
 	}
 	// Until the first collection, so that a long run holds no more than a short one.

@@ -8,11 +8,12 @@ import (
 	"syscall"
 	"time"
 
+	"fightsim/internal/addressspace"
 	"fightsim/internal/cli"
 )
 
 func main() {
-	paceCollector(fitAddressSpace())
+	paceCollector(addressspace.ForHeap())
 	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
 	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
 		signals = append(signals, syscall.SIGHUP)

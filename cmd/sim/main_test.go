@@ -5,6 +5,8 @@ import (
 	"flag"
 	"fmt"
 	"os/exec"
+	"runtime/debug"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -21,8 +23,18 @@ func TestScripts(t *testing.T) {
 		Dir:                 "testdata",
 		UpdateScripts:       *update,
 		RequireExplicitExec: true,
+		Condition:           condition,
 		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "upto": upto},
 	})
+}
+
+// condition adds [race], for a build with the race detector.
+func condition(name string) (bool, error) {
+	build, ok := debug.ReadBuildInfo()
+	if name != "race" || !ok {
+		return false, fmt.Errorf("unknown condition %q", name)
+	}
+	return slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}), nil
 }
 
 // exits is exec with the exit code spelt out: exits 2 sim run.

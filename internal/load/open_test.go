@@ -48,7 +48,7 @@ func TestOpenSaysWhyNot(t *testing.T) {
 		{"-", wolf + strings.Repeat(" ", MaxBytes), "limit of 4 MiB"},
 		{"-", "PK\x03\x04\x00\x00", "not a text file"},
 		{"-", `{"format": 2, "scenario": {"game": "dice", "roll": "d6"}}`, `has format "2"`},
-		{"-", `{"format": 1, "rows": []}`, "holds no scenario"},
+		{"-", `{"format": 1.0, "rows": []}`, "holds no scenario"},
 	} {
 		_, err := Open(c.arg, strings.NewReader(c.stdin))
 		wantError(t, c.arg, err, c.want)

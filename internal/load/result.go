@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"fightsim/internal/fault"
+	"fightsim/internal/keys"
 	"fightsim/internal/textfile"
 	"fightsim/internal/tree"
 )
@@ -14,7 +15,7 @@ import (
 const maxResultBytes = 256 * textfile.MiB
 
 // resultFormat is the format of saved results that can be read.
-const resultFormat = "1"
+const resultFormat = 1
 
 // looksLikeResult tells a result by its first key, as saved or with keys sorted.
 func looksLikeResult(data []byte) bool {
@@ -56,8 +57,9 @@ func isResult(root *tree.Node) bool {
 }
 
 func scenarioOf(result *tree.Node) (*tree.Node, error) {
-	if format := Lookup(result, "format"); format.Text != resultFormat {
-		return nil, fault.New("this result has format %s, and this version of sim reads format %s", format.Describe(), resultFormat).
+	format := Lookup(result, "format")
+	if number, _ := keys.ParseWhole(format.Text); number != resultFormat {
+		return nil, fault.New("this result has format %s, and this version of sim reads format %d", format.Describe(), resultFormat).
 			Try("use a newer sim, or copy its scenario into a file of its own").At(format.Place)
 	}
 	scenario := Lookup(result, "scenario")

@@ -50,11 +50,11 @@ func (n *names) UnmarshalJSON(data []byte) error {
 
 func (s *Shard) readRun(data []byte) error {
 	run := &savedRun{counts: sim.Measures{}}
-	var scenario bytes.Buffer
 	if err := json.Unmarshal(data, run); err != nil {
 		return damaged(err)
 	}
-	if err := json.Compact(&scenario, run.Scenario); err != nil {
+	var scenario map[string]any // which prints its keys in one order, whatever the file's
+	if err := json.Unmarshal(run.Scenario, &scenario); err != nil {
 		return damaged("it has no scenario")
 	}
 	for name, m := range run.Measures {
@@ -69,11 +69,11 @@ func (s *Shard) readRun(data []byte) error {
 		}
 	}
 	run.Measures, run.Entries, s.run = nil, nil, run
-	s.note("scenario", &scenario)
+	s.note("scenario", fmt.Sprintf("%#v", scenario))
 	s.note("number of trials", run.Shard.TotalTrials)
 	s.note("--engine", run.Shard.Engine)
 	s.note("--exact-budget", run.Shard.Budget)
-	s.note("--stat", run.Stats)
+	s.note("--stat", slices.Sorted(slices.Values(run.Stats)))
 	s.note("--by-round", run.ByRound != nil)
 	return nil
 }

@@ -2,6 +2,7 @@ package study
 
 import (
 	"encoding/json"
+	"math"
 	"slices"
 
 	"fightsim/exact"
@@ -44,7 +45,7 @@ func (s *Shard) readStudy(data []byte) error {
 	s.study = &savedStudy{head: head, repeat: saved.Check.Repeat}
 	for i, savedRow := range saved.Rows {
 		row := savedRow.row(&head)
-		if row.Index != from+i || slices.ContainsFunc(row.Values, func(v query.Value) bool { return v.Exact == nil && v.Sampled == nil }) {
+		if row.Index != from+i || slices.ContainsFunc(row.Values, isMissing) {
 			return damaged("a row is out of place or lacks a stat")
 		}
 		s.study.rows = append(s.study.rows, row)
@@ -59,6 +60,9 @@ func (s *Shard) readStudy(data []byte) error {
 	s.note("--vary, --goal, --lowest or labels", string(layout))
 	return err
 }
+
+// isMissing reports whether a value has neither a figure nor a reason for that.
+func isMissing(v query.Value) bool { return math.IsNaN(v.Best()) && v.Reason == "" }
 
 func (r savedRow) row(head *Head) Row {
 	row := Row{Index: r.State.Index, Label: r.Label, Trials: head.Trials, Notes: r.Notes, wide: r.State.Wide, check: r.State.Check.Check()}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"fightsim/internal/fault"
 	"fightsim/internal/load"
@@ -56,7 +57,7 @@ func (s *Shard) read(data []byte) error {
 	}
 	switch err := json.Unmarshal(data, &common); {
 	case err != nil || common.Format == 0:
-		return errors.New("it is not a whole JSON result; write each shard with --format json, and run again any that was cut off")
+		return fmt.Errorf("it is not a whole JSON result (%s); write each shard with --format json, and run again any that was cut off or changed", flaw(text, err))
 	case common.Format != report.Format:
 		return fmt.Errorf("it has format %d, and this sim reads %d; merge with the sim that wrote it", common.Format, report.Format)
 	case common.Shard == nil:
@@ -75,6 +76,18 @@ func (s *Shard) read(data []byte) error {
 		return s.readRun(data)
 	}
 	return s.readStudy(data)
+}
+
+// flaw says what is wrong with a text, given the error of reading it as JSON, if any.
+func flaw(text string, err error) string {
+	line := func(offset int64) int { return 1 + strings.Count(text[:max(0, offset-1)], "\n") }
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return fmt.Sprintf("line %d: %v", line(syntax.Offset), syntax)
+	}
+	if misfit, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fmt.Sprintf("line %d: this %s does not fit here", line(misfit.Offset), misfit.Value)
+	}
+	return "it has no format"
 }
 
 func (s *Shard) note(what string, value any) {

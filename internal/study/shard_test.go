@@ -2,8 +2,10 @@ package study
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -137,4 +139,28 @@ func FuzzMerge(f *testing.F) {
 			must(report.Run{Answer: a}.Document())
 		}
 	})
+}
+
+func TestAShardMayHaveItsKeysSorted(t *testing.T) {
+	parts := inShards(quick("kill", "damage"), 2, runner(t, "hydra"))
+	var fields map[string]any
+	if err := json.Unmarshal(parts[1], &fields); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := join(parts[0], must(json.Marshal(fields))); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestADamagedShardIsPlaced(t *testing.T) {
+	part := inShards(quick("damage"), 1, func(o answer.Options) []byte { return asJSON(t, sweep("battle-fury", "dice=1"), o) })[0]
+	for _, c := range []struct{ from, to, want string }{
+		{`"sampler": \d+`, `"sampler": NaN`, "line 3: invalid character 'N'"},
+		{`"sampler": \d+`, `"sampler": "1"`, "line 3: this string does not fit"},
+		{`"exact": [\d.]+`, `"exact": null`, "lacks a stat"},
+	} {
+		if _, err := join(regexp.MustCompile(c.from).ReplaceAll(part, []byte(c.to))); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("with %s: %v", c.to, err)
+		}
+	}
 }
