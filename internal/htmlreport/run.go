@@ -96,19 +96,24 @@ func status(a *answer.Answer) block {
 
 // A tile shows one headline, and how it differs from the pinned one.
 type tile struct {
-	Label, Query, Figure string
-	Exact                bool
-	Sampled              string
-	Pinned, Change       string
+	Label, Query   string
+	Figure, Beside string // "14.04%" and "exact", or "14.2%" and "± 0.2"
+	Sampled        string
+	Pinned, Change string
 }
 
 func tiles(headlines []report.Headline, trials int64, pinned *Pin) []tile {
 	all := make([]tile, len(headlines))
 	for i, h := range headlines {
-		t := tile{Label: h.Label, Query: h.Query, Figure: cmp.Or(report.Best(h.Value, trials), report.NoFigure)}
-		if t.Exact = h.Value.Exact != nil; t.Exact && h.Value.Sampled != nil {
-			t.Sampled = report.Sampled(h.Value, trials) + " sampled"
-		} else if h.Value.Sampled != nil {
+		t := tile{Label: h.Label, Query: h.Query, Figure: report.NoFigure}
+		switch sampled := report.Sampled(h.Value, trials); {
+		case h.Value.Exact != nil:
+			t.Figure, t.Beside = report.Exact(h.Value), "exact"
+			if sampled != "" {
+				t.Sampled = sampled + " sampled"
+			}
+		case sampled != "":
+			t.Figure, t.Beside, _ = strings.Cut(sampled, " ")
 			t.Sampled = "sampled, 95% interval"
 		}
 		t.Pinned, t.Change = pinned.against(h)

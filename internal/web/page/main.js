@@ -48,11 +48,14 @@ function pick(example) {
 gameMenu.addEventListener("change", () => pick(examplesOf(gameMenu.value)[0]));
 exampleMenu.addEventListener("change", () => pick(examples.find((example) => example.name === exampleMenu.value)));
 
+/** Lets a slow update of the address see that a later change has overtaken it. */
+let addressChanges = 0;
+
 /** Puts the fight in the address, where a reload or a bookmark finds it. */
 async function updateAddress() {
-  const before = location.hash;
+  const mine = ++addressChanges;
   const fragment = await toFragment({ scenario: fight.scenario, stat: stat.value, ...sampling() });
-  if (location.hash === before) history.replaceState(null, "", fragment); // or else the user has moved on
+  if (mine === addressChanges) history.replaceState(null, "", fragment);
   document.title = `${title()} · fightsim`;
 }
 
@@ -90,6 +93,7 @@ async function telling(work) {
 }
 
 async function followAddress() {
+  addressChanges++;
   if (!(await telling(openAddress))) showView("odds");
 }
 
