@@ -26,6 +26,11 @@ func (run Run) Headlines() ([]Headline, error) {
 	for _, stat := range r.Stats {
 		all = append(all, Headline{stat.Query.String(), stat.Query.String(), stat.Value})
 	}
+	for _, h := range r.Headlines {
+		if !math.IsNaN(h.Value.Best()) {
+			all = append(all, Headline{h.Label, h.Label, h.Value})
+		}
+	}
 	for _, name := range r.leading() {
 		h := Headline{r.title(name), name, valueOf(r.Answer, name)}
 		if !h.Value.Chance {

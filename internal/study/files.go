@@ -30,7 +30,10 @@ func CompareFiles(sources []Source) (Plan, error) {
 		}
 		plan.Options, faults = append(plan.Options, source.Name), append(faults, err)
 	}
-	plan.Point = func(at Position) (Point, error) { return sources[at.Option].point(nil) }
+	plan.Point = func(at Position) (Point, error) {
+		source := sources[at.Option]
+		return source.point(source.File.With, nil)
+	}
 	return plan, errors.Join(faults...)
 }
 
@@ -119,15 +122,16 @@ func (s Source) plan(kind Kind, varied []load.Vary, options []load.Option) (Plan
 	for i, option := range options {
 		notes[i] = overrides(option, varied)
 	}
+	files := &stem{written: s.File, shared: max(0, len(varied)-1)}
 	plan.Point = func(at Position) (Point, error) {
 		settings := make([]load.Setting, len(varied))
 		for i, v := range varied {
 			settings[i] = v.Setting(at.Values[i])
 		}
 		if len(options) == 0 {
-			return s.point(settings)
+			return s.point(files.with, settings)
 		}
-		point, err := s.point(append(settings, options[at.Option].Settings...))
+		point, err := s.point(files.with, append(settings, options[at.Option].Settings...))
 		point.Notes = notes[at.Option]
 		return point, err
 	}
@@ -151,8 +155,8 @@ func overrides(option load.Option, varied []load.Vary) []exact.Note {
 	return notes
 }
 
-func (s Source) point(settings []load.Setting) (Point, error) {
-	file, err := s.File.With(settings...)
+func (s Source) point(with func(...load.Setting) (*load.File, error), settings []load.Setting) (Point, error) {
+	file, err := with(settings...)
 	if err != nil {
 		return Point{}, err
 	}

@@ -103,6 +103,9 @@ func solveOrSample(ctx context.Context, scenario scenarios.Scenario, options ans
 	if _, tooLarge := errors.AsType[*answer.TooLargeError](err); tooLarge {
 		options.Engine = answer.Sampled
 		return answer.Run(ctx, scenario, options)
+	} else if err == nil && a.Unsolved != "" { // it never ends, which Both can still tell
+		options.Engine = answer.Both
+		return answer.Run(ctx, scenario, options)
 	}
 	return a, err
 }

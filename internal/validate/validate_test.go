@@ -221,6 +221,18 @@ func TestAFightPastTheBudgetIsSampled(t *testing.T) {
 	}
 }
 
+func TestAnEndlessFightPastTheBudgetIsSampled(t *testing.T) {
+	const lifeless, file = "{game: magewars, rounds: 200, attacker: {attacks: {dice: 1}}, defender: {armor: 1}}", "dice,damage\n20,3000"
+	r := Request{Engines: answer.Options{Budget: 0.001}}
+	r.Engines.Trials = 1000
+	if result := run(t, lifeless, file, r); verdictsOf(result) != "wrong" || result.Sampled != 1 {
+		t.Errorf("got %s, with %d sampled", verdictsOf(result), result.Sampled)
+	}
+	if r.Engines.Engine = answer.Exact; verdictsOf(run(t, lifeless, file, r)) != "undecided" {
+		t.Errorf("the exact engine alone: %s", verdictsOf(run(t, lifeless, file, r)))
+	}
+}
+
 func TestAColumnThatWasNotReadIsSuspected(t *testing.T) {
 	notes := run(t, wolf, "How many,damage\n1,1.00\n2,1.89", Request{}).Notes
 	if len(notes) != 1 || !strings.Contains(notes[0].Text, "B2 and B3 differ") {
