@@ -27,8 +27,7 @@ func paceCollector(most uint64) {
 			adjust(growth(live[0].Value.Uint64(), min(most, usualRoom)))
 		}, struct{}{})
 	}
-	// Until the first collection, so that a long run holds no more than a short one.
-	adjust(100)
+	adjust(growth(0, usualRoom))
 }
 
 // growth returns the percentage by which a heap may grow before it is next collected.
