@@ -36,8 +36,8 @@ type Batch struct {
 	groups   int // in use
 
 	all  []*buffer
-	free [widths][]*buffer
-	held []*buffer // references that Release gives up
+	free [widths]*buffer // the first of each list
+	held []*buffer       // references that Release gives up
 	vars []*Var
 
 	streams Streams
@@ -50,15 +50,17 @@ type Batch struct {
 	histogram []int32
 	staging   []uint64
 	gathered  []int
+	everyLane []uint64
 	asides    []aside
 }
 
 // A buffer is the storage behind one Vec or Mask.
 type buffer struct {
 	words  []uint64
-	lo, hi int // no lane is outside these
+	lo, hi int // no lane is outside these; for a Mask, lo is its count once known
 	batch  *Batch
-	life   int // rises on each reuse, to catch a value used after its Release
+	next   *buffer // in the free list
+	life   int     // rises on each reuse, to catch a value used after its Release
 	asked  question
 	refs   int32
 	width  width
@@ -134,12 +136,11 @@ func (b *Batch) stopIfTold() {
 
 // fresh returns storage that lives until the next Release.
 func (b *Batch) fresh(w width, lo, hi int) *buffer {
-	if len(b.free[w]) == 0 {
-		b.grow(w)
+	buf := b.free[w]
+	if buf == nil {
+		buf = b.grow(w)
 	}
-	last := len(b.free[w]) - 1
-	buf := b.free[w][last]
-	b.free[w] = b.free[w][:last]
+	b.free[w] = buf.next
 	buf.words = buf.words[:b.groups*w.bits()]
 	buf.lo, buf.hi, buf.refs = lo, hi, 1
 	b.held = append(b.held, buf)
@@ -150,7 +151,7 @@ func (b *Batch) fresh(w width, lo, hi int) *buffer {
 // short runs, which would otherwise each clear and warm storage of their own.
 var retired [widths]sync.Pool
 
-func (b *Batch) grow(w width) {
+func (b *Batch) grow(w width) *buffer {
 	// One more cache line keeps buffers from all starting on the same cache set.
 	const stagger = 8
 	size := b.capacity*w.bits() + stagger
@@ -159,7 +160,8 @@ func (b *Batch) grow(w width) {
 		buf = &buffer{words: slices.Grow([]uint64(nil), size), width: w}
 	}
 	buf.batch = b
-	b.free[w], b.all = append(b.free[w], buf), append(b.all, buf)
+	b.all = append(b.all, buf)
+	return buf
 }
 
 // Retire leaves the batch's storage to later batches. Neither the batch nor any
@@ -180,7 +182,7 @@ func (b *Batch) drop(buf *buffer) {
 
 func (b *Batch) recycle(buf *buffer) {
 	buf.life++
-	b.free[buf.width] = append(b.free[buf.width], buf)
+	buf.next, b.free[buf.width] = b.free[buf.width], buf
 	if buf.asked.answer.buf != nil {
 		buf.forget()
 	}

@@ -5,8 +5,11 @@ import (
 	"slices"
 )
 
-// censusValues is how many values one pass of the census kernel counts.
-const censusValues = 4
+// One pass of the census kernel counts so many values, in a byte for each lane.
+const (
+	censusValues = 4
+	censusGroups = math.MaxUint8 / 2 // AVX2 counts two lanes in each byte
+)
 
 // Census calls found with the values that x has in the lanes of where, and the
 // number of lanes that have each. A value may come more than once.
@@ -15,14 +18,14 @@ func (b *Batch) Census(x Vec, where Mask, count int, found func(value, lanes int
 	if hi-lo > 2*censusValues && count > b.groups {
 		lo, hi = b.rangeWithin(x, where)
 	}
-	// A pass over a group costs about as much as visiting two lanes.
+	// A pass over a group costs about as much as visiting a lane.
 	passes := (hi - lo + censusValues - 1) / censusValues
 	switch {
 	case lo == hi:
 		found(lo, count)
 	case hi-lo == 1:
 		b.censusOfTwo(x.AtLeast(Of(hi)).And(where), count, hi, found)
-	case hi <= math.MaxUint8 && x.buf.width == width8 && 2*passes*b.groups < count:
+	case hi <= math.MaxUint8 && x.buf.width == width8 && passes*b.groups < count:
 		b.censusByValue(x, where, count, lo, hi, found)
 	case hi-lo < 4*count:
 		b.censusByLane(x, where, lo, hi, found)
@@ -54,7 +57,10 @@ func (b *Batch) censusOfTwo(high Mask, count, hi int, found func(value, lanes in
 func (b *Batch) censusByValue(x Vec, where Mask, left, lo, hi int, found func(value, lanes int)) {
 	mask, counts := b.bitsOf(where), &b.counts
 	for first := lo; first < hi && left > 0; first += censusValues {
-		b.kernel.census(counts, x.buf.words, mask, uint64(first))
+		*counts = [censusValues]uint64{}
+		for from := 0; from < len(mask); from += censusGroups {
+			b.kernel.census(counts, x.buf.words[from*width8.bits():], mask[from:min(from+censusGroups, len(mask))], uint64(first))
+		}
 		for i, n := range counts[:min(censusValues, hi-first)] {
 			if n > 0 {
 				found(first+i, int(n))

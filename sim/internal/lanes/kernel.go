@@ -7,9 +7,10 @@ import "sync"
 type Kernel struct {
 	Name string
 
-	at   [width1]arithmetic
-	join [logics]func(to, x, y []uint64) (set, unset uint64)
-	roll [scorings][MaxScores]func(t *throw, streams *Streams)
+	at    [width1]arithmetic
+	join  [logics]func(to, x, y []uint64) (set, unset uint64)
+	count func(mask []uint64) int
+	roll  [scorings][MaxScores]func(t *throw, streams *Streams)
 	// rollEven, where it is not nil, is roll for the same number of D6s in all lanes.
 	rollEven [scorings][MaxScores]func(t *throw, streams *Streams)
 
@@ -17,6 +18,7 @@ type Kernel struct {
 	widen  func(to, from []uint64)
 	narrow func(to, from []uint64)
 	lookup func(to, index []uint64, table *[256]uint8, last uint64)
+	// census takes at most censusGroups groups.
 	census func(counts *[censusValues]uint64, x, where []uint64, first uint64)
 }
 

@@ -2,7 +2,9 @@ package lanes
 
 import (
 	"iter"
+	"math"
 	"math/bits"
+	"slices"
 )
 
 // A Mask is a yes or no for each lane. The zero Mask is None.
@@ -103,11 +105,10 @@ func (b *Batch) Count(m Mask) int {
 	if m.buf == nil {
 		return m.n * b.Size()
 	}
-	count := 0
-	for _, word := range m.buf.alive(m.n).words {
-		count += bits.OnesCount64(word)
+	if m.buf.alive(m.n).lo == 0 {
+		m.buf.lo = b.kernel.count(m.buf.words)
 	}
-	return count
+	return m.buf.lo
 }
 
 // Lanes yields the numbers of m's lanes, in order.
@@ -135,9 +136,11 @@ func (b *Batch) bitsOf(m Mask) []uint64 {
 	if m.buf != nil {
 		return m.buf.alive(m.n).words
 	}
-	words := b.fresh(width1, 0, 1).words
-	for i := range words {
-		words[i] = -uint64(m.n)
+	if m == None {
+		return make([]uint64, b.groups)
 	}
-	return words
+	if b.everyLane == nil {
+		b.everyLane = slices.Repeat([]uint64{math.MaxUint64}, b.capacity)
+	}
+	return b.everyLane[:b.groups]
 }

@@ -3,7 +3,7 @@ package lanes
 import "math/bits"
 
 func portableKernel() *Kernel {
-	k := &Kernel{Name: "portable", widen: widenInGo, narrow: narrowInGo, lookup: lookupInGo}
+	k := &Kernel{Name: "portable", widen: widenInGo, narrow: narrowInGo, lookup: lookupInGo, count: countInGo}
 	for w := range width1 {
 		p := newPacking(w)
 		k.at[w] = arithmetic{
@@ -46,6 +46,14 @@ func (op logic) joinInGo(to, x, y []uint64) (set, unset uint64) {
 	return set, unset
 }
 
+func countInGo(mask []uint64) int {
+	count := 0
+	for _, word := range mask {
+		count += bits.OnesCount64(word)
+	}
+	return count
+}
+
 func widenInGo(to, from []uint64) {
 	for i := range to {
 		x := uint64(uint32(from[i/2] >> (i % 2 * 32)))
@@ -77,9 +85,9 @@ func lookupInGo(to, index []uint64, table *[256]uint8, _ uint64) {
 func (p *packing) census(counts *[censusValues]uint64, x, where []uint64, first uint64) {
 	for i := range counts {
 		value, count := uint64(uint8(first)+uint8(i))*p.ones, 0
-		for j, word := range x {
+		for j, word := range x[:8*len(where)] {
 			count += bits.OnesCount64(same(word, value, p.tops) & p.spread[uint8(where[j/8]>>(j%8*8))])
 		}
-		counts[i] = uint64(count)
+		counts[i] += uint64(count)
 	}
 }

@@ -44,7 +44,7 @@ func TestRegroupingKeepsEachLiveTrialsStateInOrder(t *testing.T) {
 			}
 		}
 		b.Start()
-		if stored := len(b.free[width8]); stored > 60 {
+		if stored := len(b.all); stored > 100 {
 			t.Errorf("%d buffers were needed: some are never given back", stored)
 		}
 	})

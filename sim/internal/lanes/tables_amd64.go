@@ -47,6 +47,7 @@ func useAVX2(k *Kernel) {
 	k.join[either] = eitherAVX2
 	k.join[firstOnly] = firstOnlyAVX2
 	k.join[neither] = neitherAVX2
+	k.count = countAVX2
 	k.widen = widenAVX2
 	k.narrow = narrowAVX2
 	k.roll[addingPairs][0] = addingPairs1AVX2

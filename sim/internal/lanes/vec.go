@@ -1,5 +1,7 @@
 package lanes
 
+import "math"
+
 // A Vec is a whole number, 0 or more, for each lane. The zero Vec is 0 in all.
 type Vec struct {
 	buf *buffer
@@ -49,7 +51,7 @@ func (x Vec) PlusIf(where Mask, y Vec) Vec {
 	if xhi == 0 {
 		return y.If(where)
 	}
-	if xhi+yhi > widthFor(max(xhi, yhi)).limit() {
+	if xhi+yhi > math.MaxUint8 && xhi+yhi > widthFor(max(xhi, yhi)).limit() {
 		// Bounds only ever loosen, so look at the lanes before widening them.
 		xlo, xhi = x.Range()
 		ylo, yhi = y.Range()

@@ -153,3 +153,24 @@ func TestAValueCannotBeUsedAfterItsRelease(t *testing.T) {
 	}()
 	lost.Plus(kept)
 }
+
+func TestACensusOfALongBatchDoesNotWrapRound(t *testing.T) {
+	const size = 300 * Group
+	for _, kernel := range Kernels() {
+		b, got := seeded(kernel, size), map[int]int{}
+		b.Census(b.Each(func(lane int) int { return pick(lane == 0, 5, 0) }), All, size, func(value, lanes int) { got[value] += lanes })
+		if len(got) != 2 || got[0] != size-1 || got[5] != 1 {
+			t.Errorf("%s counts %v", kernel.Name, got)
+		}
+	}
+}
+
+func TestAVecLessItselfIsZero(t *testing.T) {
+	b := seeded(Kernels()[0], testLanes)
+	x := b.Roll(All, 6)
+	odd := x.Lookup([]int{0, 1, 0, 1, 0, 1, 0}).Positive()
+	wantLanes(t, "MinusIf", x.MinusIf(odd, x), func(lane int) int { return pick(odd.Has(lane), 0, x.Lane(lane)) })
+	if x.Minus(x) != Of(0) {
+		t.Error("x − x is not the constant 0")
+	}
+}

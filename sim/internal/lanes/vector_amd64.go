@@ -255,6 +255,9 @@ func firstOnlyAVX2(to []uint64, x []uint64, y []uint64) (set uint64, unset uint6
 func neitherAVX2(to []uint64, x []uint64, y []uint64) (set uint64, unset uint64)
 
 //go:noescape
+func countAVX2(mask []uint64) int
+
+//go:noescape
 func widenAVX2(to []uint64, from []uint64)
 
 //go:noescape

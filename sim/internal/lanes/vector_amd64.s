@@ -874,77 +874,97 @@ done:
 	RET
 
 // func censusAVX2(counts *[4]uint64, x []uint64, where []uint64, first uint64)
-// Requires: AVX, AVX2, POPCNT
+// Requires: AVX, AVX2
 TEXT ·censusAVX2(SB), NOSPLIT, $0-64
 	MOVQ         x_base+8(FP), AX
 	MOVQ         where_base+32(FP), CX
 	MOVQ         first+56(FP), DX
 	VMOVQ        DX, X0
 	VPBROADCASTB X0, Y0
-	XORL         BX, BX
-	INCQ         DX
-	VMOVQ        DX, X1
-	VPBROADCASTB X1, Y1
-	XORL         SI, SI
+	VPXOR        Y1, Y1, Y1
 	INCQ         DX
 	VMOVQ        DX, X2
 	VPBROADCASTB X2, Y2
-	XORL         DI, DI
+	VPXOR        Y3, Y3, Y3
 	INCQ         DX
-	VMOVQ        DX, X3
-	VPBROADCASTB X3, Y3
-	XORL         R8, R8
+	VMOVQ        DX, X4
+	VPBROADCASTB X4, Y4
+	VPXOR        Y5, Y5, Y5
 	INCQ         DX
+	VMOVQ        DX, X6
+	VPBROADCASTB X6, Y6
+	VPXOR        Y7, Y7, Y7
+	INCQ         DX
+	VMOVQ        DX, X8
+	VPBROADCASTB X8, Y8
+	VMOVDQU      maskByteOfLane<>+0(SB), Y9
+	VMOVDQU      maskBitOfByte<>+0(SB), Y10
 	MOVQ         where_len+40(FP), DX
 
 next:
-	VMOVDQU   (AX), Y4
-	VMOVDQU   32(AX), Y5
-	VPCMPEQB  Y0, Y4, Y6
-	VPCMPEQB  Y0, Y5, Y7
-	VPMOVMSKB Y6, R9
-	VPMOVMSKB Y7, R10
-	SHLQ      $0x20, R10
-	ORQ       R10, R9
-	ANDQ      (CX), R9
-	POPCNTQ   R9, R9
-	ADDQ      R9, BX
-	VPCMPEQB  Y1, Y4, Y6
-	VPCMPEQB  Y1, Y5, Y7
-	VPMOVMSKB Y6, R9
-	VPMOVMSKB Y7, R10
-	SHLQ      $0x20, R10
-	ORQ       R10, R9
-	ANDQ      (CX), R9
-	POPCNTQ   R9, R9
-	ADDQ      R9, SI
-	VPCMPEQB  Y2, Y4, Y6
-	VPCMPEQB  Y2, Y5, Y7
-	VPMOVMSKB Y6, R9
-	VPMOVMSKB Y7, R10
-	SHLQ      $0x20, R10
-	ORQ       R10, R9
-	ANDQ      (CX), R9
-	POPCNTQ   R9, R9
-	ADDQ      R9, DI
-	VPCMPEQB  Y3, Y4, Y4
-	VPCMPEQB  Y3, Y5, Y5
-	VPMOVMSKB Y4, R9
-	VPMOVMSKB Y5, R10
-	SHLQ      $0x20, R10
-	ORQ       R10, R9
-	ANDQ      (CX), R9
-	POPCNTQ   R9, R9
-	ADDQ      R9, R8
-	ADDQ      $0x00000040, AX
-	ADDQ      $0x00000008, CX
-	SUBQ      $0x01, DX
-	JG        next
-	MOVQ      counts+0(FP), AX
-	MOVQ      BX, (AX)
-	MOVQ      SI, 8(AX)
-	MOVQ      DI, 16(AX)
-	MOVQ      R8, 24(AX)
+	VPBROADCASTD (CX), Y11
+	VPSHUFB      Y9, Y11, Y11
+	VPAND        Y10, Y11, Y11
+	VPCMPEQB     Y10, Y11, Y11
+	VPBLENDVB    Y11, (AX), Y8, Y11
+	VPCMPEQB     Y0, Y11, Y12
+	VPSUBB       Y12, Y1, Y1
+	VPCMPEQB     Y2, Y11, Y12
+	VPSUBB       Y12, Y3, Y3
+	VPCMPEQB     Y4, Y11, Y12
+	VPSUBB       Y12, Y5, Y5
+	VPCMPEQB     Y6, Y11, Y11
+	VPSUBB       Y11, Y7, Y7
+	VPBROADCASTD 4(CX), Y11
+	VPSHUFB      Y9, Y11, Y11
+	VPAND        Y10, Y11, Y11
+	VPCMPEQB     Y10, Y11, Y11
+	VPBLENDVB    Y11, 32(AX), Y8, Y11
+	VPCMPEQB     Y0, Y11, Y12
+	VPSUBB       Y12, Y1, Y1
+	VPCMPEQB     Y2, Y11, Y12
+	VPSUBB       Y12, Y3, Y3
+	VPCMPEQB     Y4, Y11, Y12
+	VPSUBB       Y12, Y5, Y5
+	VPCMPEQB     Y6, Y11, Y11
+	VPSUBB       Y11, Y7, Y7
+	ADDQ         $0x00000040, AX
+	ADDQ         $0x00000008, CX
+	SUBQ         $0x01, DX
+	JG           next
+	MOVQ         counts+0(FP), AX
+	VPXOR        Y0, Y0, Y0
+	VPSADBW      Y0, Y1, Y1
+	VEXTRACTI128 $0x01, Y1, X0
+	VPADDQ       X0, X1, X1
+	VPUNPCKHQDQ  X1, X1, X0
+	VPADDQ       X0, X1, X1
+	VMOVQ        X1, CX
+	ADDQ         CX, (AX)
+	VPXOR        Y0, Y0, Y0
+	VPSADBW      Y0, Y3, Y3
+	VEXTRACTI128 $0x01, Y3, X0
+	VPADDQ       X0, X3, X3
+	VPUNPCKHQDQ  X3, X3, X0
+	VPADDQ       X0, X3, X3
+	VMOVQ        X3, CX
+	ADDQ         CX, 8(AX)
+	VPXOR        Y0, Y0, Y0
+	VPSADBW      Y0, Y5, Y5
+	VEXTRACTI128 $0x01, Y5, X0
+	VPADDQ       X0, X5, X5
+	VPUNPCKHQDQ  X5, X5, X0
+	VPADDQ       X0, X5, X5
+	VMOVQ        X5, CX
+	ADDQ         CX, 16(AX)
+	VPXOR        Y0, Y0, Y0
+	VPSADBW      Y0, Y7, Y7
+	VEXTRACTI128 $0x01, Y7, X0
+	VPADDQ       X0, X7, X7
+	VPUNPCKHQDQ  X7, X7, X0
+	VPADDQ       X0, X7, X7
+	VMOVQ        X7, CX
+	ADDQ         CX, 24(AX)
 	VZEROUPPER
 	RET
 
@@ -4573,60 +4593,88 @@ done:
 	RET
 
 // func censusAVX512(counts *[4]uint64, x []uint64, where []uint64, first uint64)
-// Requires: AVX, AVX512BW, AVX512F, POPCNT
+// Requires: AVX, AVX2, AVX512BW, AVX512F
 TEXT ·censusAVX512(SB), NOSPLIT, $0-64
 	MOVQ         x_base+8(FP), AX
 	MOVQ         where_base+32(FP), CX
 	MOVQ         first+56(FP), DX
 	VMOVQ        DX, X0
 	VPBROADCASTB X0, Z0
-	XORL         BX, BX
-	INCQ         DX
-	VMOVQ        DX, X1
-	VPBROADCASTB X1, Z1
-	XORL         SI, SI
+	VPXORQ       Z1, Z1, Z1
 	INCQ         DX
 	VMOVQ        DX, X2
 	VPBROADCASTB X2, Z2
-	XORL         DI, DI
+	VPXORQ       Z3, Z3, Z3
 	INCQ         DX
-	VMOVQ        DX, X3
-	VPBROADCASTB X3, Z3
-	XORL         R8, R8
+	VMOVQ        DX, X4
+	VPBROADCASTB X4, Z4
+	VPXORQ       Z5, Z5, Z5
 	INCQ         DX
+	VMOVQ        DX, X6
+	VPBROADCASTB X6, Z6
+	VPXORQ       Z7, Z7, Z7
+	INCQ         DX
+	MOVL         $0x00000001, DX
+	VMOVQ        DX, X8
+	VPBROADCASTB X8, Z8
 	MOVQ         where_len+40(FP), DX
 
 next:
-	VMOVDQU64 (AX), Z4
-	VPCMPEQB  Z0, Z4, K1
-	KMOVQ     K1, R9
-	ANDQ      (CX), R9
-	POPCNTQ   R9, R9
-	ADDQ      R9, BX
-	VPCMPEQB  Z1, Z4, K1
-	KMOVQ     K1, R9
-	ANDQ      (CX), R9
-	POPCNTQ   R9, R9
-	ADDQ      R9, SI
-	VPCMPEQB  Z2, Z4, K1
-	KMOVQ     K1, R9
-	ANDQ      (CX), R9
-	POPCNTQ   R9, R9
-	ADDQ      R9, DI
-	VPCMPEQB  Z3, Z4, K1
-	KMOVQ     K1, R9
-	ANDQ      (CX), R9
-	POPCNTQ   R9, R9
-	ADDQ      R9, R8
-	ADDQ      $0x00000040, AX
-	ADDQ      $0x00000008, CX
-	SUBQ      $0x01, DX
-	JG        next
-	MOVQ      counts+0(FP), AX
-	MOVQ      BX, (AX)
-	MOVQ      SI, 8(AX)
-	MOVQ      DI, 16(AX)
-	MOVQ      R8, 24(AX)
+	VMOVDQU64     (AX), Z9
+	KMOVQ         (CX), K1
+	VPCMPEQB      Z0, Z9, K1, K2
+	VPADDB        Z8, Z1, K2, Z1
+	VPCMPEQB      Z2, Z9, K1, K2
+	VPADDB        Z8, Z3, K2, Z3
+	VPCMPEQB      Z4, Z9, K1, K2
+	VPADDB        Z8, Z5, K2, Z5
+	VPCMPEQB      Z6, Z9, K1, K1
+	VPADDB        Z8, Z7, K1, Z7
+	ADDQ          $0x00000040, AX
+	ADDQ          $0x00000008, CX
+	SUBQ          $0x01, DX
+	JG            next
+	MOVQ          counts+0(FP), AX
+	VPXORQ        Z10, Z10, Z10
+	VPSADBW       Z10, Z1, Z1
+	VEXTRACTI64X4 $0x01, Z1, Y0
+	VPADDQ        Y0, Y1, Y1
+	VEXTRACTI128  $0x01, Y1, X0
+	VPADDQ        X0, X1, X1
+	VPUNPCKHQDQ   X1, X1, X0
+	VPADDQ        X0, X1, X1
+	VMOVQ         X1, CX
+	ADDQ          CX, (AX)
+	VPXORQ        Z11, Z11, Z11
+	VPSADBW       Z11, Z3, Z3
+	VEXTRACTI64X4 $0x01, Z3, Y0
+	VPADDQ        Y0, Y3, Y3
+	VEXTRACTI128  $0x01, Y3, X0
+	VPADDQ        X0, X3, X3
+	VPUNPCKHQDQ   X3, X3, X0
+	VPADDQ        X0, X3, X3
+	VMOVQ         X3, CX
+	ADDQ          CX, 8(AX)
+	VPXORQ        Z12, Z12, Z12
+	VPSADBW       Z12, Z5, Z5
+	VEXTRACTI64X4 $0x01, Z5, Y0
+	VPADDQ        Y0, Y5, Y5
+	VEXTRACTI128  $0x01, Y5, X0
+	VPADDQ        X0, X5, X5
+	VPUNPCKHQDQ   X5, X5, X0
+	VPADDQ        X0, X5, X5
+	VMOVQ         X5, CX
+	ADDQ          CX, 16(AX)
+	VPXORQ        Z13, Z13, Z13
+	VPSADBW       Z13, Z7, Z7
+	VEXTRACTI64X4 $0x01, Z7, Y0
+	VPADDQ        Y0, Y7, Y7
+	VEXTRACTI128  $0x01, Y7, X0
+	VPADDQ        X0, X7, X7
+	VPUNPCKHQDQ   X7, X7, X0
+	VPADDQ        X0, X7, X7
+	VMOVQ         X7, CX
+	ADDQ          CX, 24(AX)
 	VZEROUPPER
 	RET
 
@@ -6431,6 +6479,23 @@ done:
 	MOVQ   AX, set+72(FP)
 	MOVQ   CX, unset+80(FP)
 	VZEROUPPER
+	RET
+
+// func countAVX2(mask []uint64) int
+// Requires: POPCNT
+TEXT ·countAVX2(SB), NOSPLIT, $0-32
+	MOVQ mask_base+0(FP), AX
+	XORL CX, CX
+	MOVQ mask_len+8(FP), DX
+
+next:
+	MOVQ    (AX), BX
+	POPCNTQ BX, BX
+	ADDQ    BX, CX
+	ADDQ    $0x00000008, AX
+	SUBQ    $0x01, DX
+	JG      next
+	MOVQ    CX, ret+24(FP)
 	RET
 
 // func widenAVX2(to []uint64, from []uint64)

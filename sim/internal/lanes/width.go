@@ -75,13 +75,18 @@ func (w width) repeatLast(words []uint64, count int) {
 // operand returns x's lanes at width w, for a kernel. Each operand of one call
 // has a slot of its own.
 func (b *Batch) operand(x Vec, w width, slot int) []uint64 {
+	if x.buf != nil && x.buf.width == w {
+		return x.buf.words
+	}
+	return b.recast(x, w, slot)
+}
+
+// recast is the part of operand that is too long to inline.
+func (b *Batch) recast(x Vec, w width, slot int) []uint64 {
 	if x.buf == nil {
 		word, all := uint64(x.n)*w.ones(), &b.constants[slot]
 		all[0], all[1], all[2], all[3], all[4], all[5], all[6], all[7] = word, word, word, word, word, word, word, word
 		return all[:]
-	}
-	if x.buf.width == w {
-		return x.buf.words
 	}
 	return b.convert(x.buf, w).words
 }
@@ -115,10 +120,17 @@ func (b *Batch) convert(from *buffer, w width) *buffer {
 
 // vec wraps a kernel's result, in the narrowest lanes that hold it.
 func (buf *buffer) vec() Vec {
+	if buf.width == width8 && buf.lo < buf.hi {
+		return Vec{buf, buf.life}
+	}
+	return buf.simplest()
+}
+
+func (buf *buffer) simplest() Vec {
 	if buf.lo == buf.hi {
 		return Vec{n: buf.lo}
 	}
-	if buf.width != width8 && widthFor(buf.hi) < buf.width {
+	if widthFor(buf.hi) < buf.width {
 		buf = buf.batch.convert(buf, widthFor(buf.hi))
 	}
 	return Vec{buf, buf.life}

@@ -29,6 +29,7 @@ func main() {
 	}
 	// These gain nothing from wider registers.
 	avx2.logic()
+	avx2.count()
 	avx2.conversions()
 	// These need VBMI to gain from them.
 	avx2.pairs()

@@ -40,42 +40,72 @@ func smallestLane(l laneWidth, v reg.VecVirtual) reg.GPVirtual {
 	return lane
 }
 
-// census counts the lanes of where that hold first and each of the next three.
+// census adds to counts the lanes of where that hold first and each of the next three.
 func (s *instructionSet) census() {
 	s.begin("census", "census", "(counts *[4]uint64, x, where []uint64, first uint64)")
 	x, where, first := walk("x", step), walk("where", 8), parameter("first")
-	var values [4]reg.VecVirtual
-	var counts [4]reg.GPVirtual
+	var values, counts [4]reg.VecVirtual
 	for i := range values {
-		values[i], counts[i] = s.broadcast(bytes8, first), asm.GP64()
-		asm.XORL(counts[i].As32(), counts[i].As32())
+		values[i], counts[i] = s.broadcast(bytes8, first), s.zero()
 		asm.INCQ(first)
 	}
-	loop(length("where"), 1, func() {
-		var parts []reg.VecVirtual
-		for _, at := range s.parts() {
-			parts = append(parts, s.load(x.Offset(at)))
-		}
-		for i, value := range values {
-			bits := asm.GP64()
-			if s.masked() {
-				k := asm.K()
-				asm.VPCMPEQB(value, parts[0], k)
-				asm.KMOVQ(k, bits)
-			} else {
-				low, high := s.vector(), s.vector()
-				asm.VPCMPEQB(value, parts[0], low)
-				asm.VPCMPEQB(value, parts[1], high)
-				gatherBits(bytes8, low, high, bits)
+	if s.masked() {
+		one := s.constant(bytes8, 1)
+		loop(length("where"), 1, func() {
+			v, in := s.load(x.Mem), asm.K()
+			asm.KMOVQ(where.Mem, in)
+			for i, value := range values {
+				found := asm.K()
+				asm.VPCMPEQB(value, v, in, found)
+				asm.VPADDB(one, counts[i], found, counts[i])
 			}
-			asm.ANDQ(where.Mem, bits)
-			asm.POPCNTQ(bits, bits)
-			asm.ADDQ(bits, counts[i])
-		}
-	}, x, where)
+		}, x, where)
+	} else {
+		other, spread := s.broadcast(bytes8, first), s.spreader(bytes8)
+		loop(length("where"), 1, func() {
+			for _, at := range s.parts() {
+				v := spread(where.Offset(at / 8))
+				asm.VPBLENDVB(v, x.Offset(at), other, v)
+				for i, value := range values {
+					found := s.vector()
+					asm.VPCMPEQB(value, v, found)
+					asm.VPSUBB(found, counts[i], counts[i])
+				}
+			}
+		}, x, where)
+	}
 	to := op.Mem{Base: parameter("counts")}
 	for i, count := range counts {
-		asm.MOVQ(count, to.Offset(8*i))
+		asm.ADDQ(s.sumOfBytes(count), to.Offset(8*i))
 	}
 	end()
+}
+
+func (s *instructionSet) sumOfBytes(v reg.VecVirtual) reg.GPVirtual {
+	half, sum := s.vector(), asm.GP64()
+	asm.VPSADBW(s.zero(), v, v)
+	if s.masked() {
+		asm.VEXTRACTI64X4(op.U8(1), v, half.AsY())
+		asm.VPADDQ(half.AsY(), v.AsY(), v.AsY())
+	}
+	asm.VEXTRACTI128(op.U8(1), v.AsY(), half.AsX())
+	asm.VPADDQ(half.AsX(), v.AsX(), v.AsX())
+	asm.VPUNPCKHQDQ(v.AsX(), v.AsX(), half.AsX())
+	asm.VPADDQ(half.AsX(), v.AsX(), v.AsX())
+	asm.VMOVQ(v.AsX(), sum)
+	return sum
+}
+
+func (s *instructionSet) count() {
+	s.begin("count", "count", "(mask []uint64) int")
+	mask, total := walk("mask", 8), asm.GP64()
+	asm.XORL(total.As32(), total.As32())
+	loop(length("mask"), 1, func() {
+		bits := asm.GP64()
+		asm.MOVQ(mask.Mem, bits)
+		asm.POPCNTQ(bits, bits)
+		asm.ADDQ(bits, total)
+	}, mask)
+	asm.Store(total, asm.ReturnIndex(0))
+	asm.RET()
 }
