@@ -9,6 +9,7 @@ import (
 	"fightsim/internal/cases"
 	"fightsim/scenarios"
 	mw "fightsim/scenarios/magewars"
+	"fightsim/sim"
 )
 
 func TestRandomMageWars(t *testing.T) {
@@ -18,6 +19,26 @@ func TestRandomMageWars(t *testing.T) {
 			First:    oneOf(t, scenarios.AttackerFirst, scenarios.DefenderFirst, scenarios.Alternate),
 			Attacker: listOf(t, 1, 2, someCreature),
 			Defender: listOf(t, 1, 2, someCreature),
+		}
+	})
+}
+
+// Counterstrikes are the only way to harm a creature behind the front.
+func TestRandomMageWarsBrawls(t *testing.T) {
+	brawler := func(t *rapid.T) mw.Creature {
+		c := someCreature(t)
+		c.Count, c.Hurt, c.Life, c.Regenerate = 1, 0, between(t, 1, 3), between(t, 0, 1)
+		if c.Attacks = listOf(t, 0, 1, someAttack); c.Counterstrike == nil {
+			c.Counterstrike = &mw.Attack{Dice: 1, Effects: someAttack(t).Effects}
+		}
+		return c
+	}
+	checkRandom(t, func(t *rapid.T) scenarios.Scenario {
+		return &mw.Fight{
+			Rounds:   between(t, 1, 3),
+			First:    oneOf(t, scenarios.AttackerFirst, scenarios.DefenderFirst, scenarios.Alternate),
+			Attacker: listOf(t, 2, 3, brawler),
+			Defender: listOf(t, 1, 3, brawler),
 		}
 	})
 }
@@ -80,6 +101,21 @@ game: magewars
 attacker: {attacks: {dice: 3}}
 defender: [{life: 9}, {count: 7, life: 10000, hurt: 9362}]`)
 	if wantOneResult(t, past16Bits); !wantAgreement(t, past16Bits, 20_000, 1) {
+		t.Error("too large to check")
+	}
+}
+
+// The healer stands behind the wall, so only the counterstrike that ends the
+// round can hurt it. That deals at most 2, and it regenerates 2.
+func TestACreatureBehindTheFrontHealsACounterstrike(t *testing.T) {
+	scenario := cases.Scenario(t, `
+game: magewars
+attacker: {counterstrike: {dice: 1}}
+defender: [{name: Wall, life: 5}, {name: Healer, life: 5, regenerate: 2, attacks: {dice: 1}}]`)
+	if got := sample(t, scenario, sim.Options{Trials: 1000}).Measures["damage"]; got[0] != 1000 {
+		t.Errorf("the damage is %v, want always 0", got)
+	}
+	if !wantAgreement(t, scenario, 1000, 1) {
 		t.Error("too large to check")
 	}
 }

@@ -11,7 +11,9 @@ import (
 func (g *game) upkeep(fights *crowd) *crowd {
 	first := fights.focus.side
 	for _, side := range []int{first, enemyOf(first)} {
-		if !fights.any(func(s state) bool { return g.hasUpkeep(s, frontOf(side)) || s[side].behind != 0 }) {
+		// The damage of the creature in focus is in the rows, where no state shows it.
+		focusIsBehind := fights.focus.side == side && fights.focus != frontOf(side)
+		if !focusIsBehind && !fights.any(func(s state) bool { return g.hasUpkeep(s, frontOf(side)) || s[side].behind != 0 }) {
 			continue
 		}
 		// The front goes last, or whoever replaced it would have a second upkeep.
