@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"runtime"
+	"strings"
 	"testing"
 
 	"fightsim/bench"
@@ -116,21 +117,22 @@ func BenchmarkTenTimes(b *testing.B) {
 	}
 }
 
-// In the uneven fight the striker kills at once or, about one time in a hundred,
-// is first made too weak to get past regeneration. In the even one it always is.
-// Equal times a round show that the few long trials do not hold up whole batches.
+// The striker kills in a round or so unless it is first made too weak to get past
+// regeneration: nine times in ten in the even fight, and under one in a hundred in the
+// uneven one. Like times a round show that long trials do not hold up whole batches.
 func BenchmarkLongTail(b *testing.B) {
-	for _, c := range []struct{ name, weakOn, defense string }{{"even", "1+", "1+"}, {"uneven", "12+", "12+"}} {
+	for _, c := range []struct{ name, weakOn, rules string }{{"even", "2+", "unavoidable"}, {"uneven", "12+", ""}} {
 		b.Run("fight="+c.name, func(b *testing.B) {
 			scenario := cases.Scenario(b, fmt.Sprintf(`
 game: magewars
 rounds: 2000
-attacker: {attacks: {dice: 12}}
-defender: {life: 3, regenerate: 3, defense: %s, attacks: {dice: 1, effects: {%s: [weak, weak, weak, weak, weak, weak, weak, weak, weak, weak, weak]}}}`,
-				c.defense, c.weakOn))
+first: defender
+attacker: {defense: 2+, attacks: {dice: 9}}
+defender: {life: 3, regenerate: 3, attacks: {dice: 1, rules: [%s], effects: {%s: [%s]}}}`,
+				c.rules, c.weakOn, strings.Repeat("weak,", 8)))
 			var rounds int64
 			for b.Loop() {
-				result, err := sim.Run(b.Context(), scenario, sim.Options{Trials: 1 << 16, Workers: 1})
+				result, err := sim.Run(b.Context(), scenario, sim.Options{Trials: 1 << 18, Workers: 1})
 				if err != nil {
 					b.Fatal(err)
 				}
@@ -155,5 +157,15 @@ func BenchmarkSolve(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+// Any limit above one round gets the mean with no limit, so two is the least work.
+func BenchmarkSolveMeanLength(b *testing.B) {
+	scenario := workload(b, "w2", "rounds=2")
+	for b.Loop() {
+		if _, err := exact.Solve(b.Context(), scenario, exact.Options{}); err != nil {
+			b.Fatal(err)
+		}
 	}
 }

@@ -17,6 +17,9 @@ const (
 	blockState = 1 << 24
 	// typicalRounds stands in for a higher limit, which few fights reach.
 	typicalRounds = 100
+	// With a limit of longRounds a few trials may run on and on. A block that is
+	// longFactor times as large has enough of them to repay each round's calls.
+	longRounds, longFactor = 1000, 4
 )
 
 // blockSize returns the trials in each block, which the scenario alone decides.
@@ -25,6 +28,9 @@ func (p *Plan) blockSize() int {
 	p.Begin(probe)
 	work := p.Work * float64(min(p.Outline.Rounds, typicalRounds))
 	size := mostPerBlock
+	if p.Outline.Rounds >= longRounds {
+		size, work = size*longFactor, work/longFactor
+	}
 	for size > lanes.Group && (float64(size)*work > blockWork || size*probe.Vars() > blockState) {
 		size /= 2
 	}
