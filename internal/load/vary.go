@@ -1,7 +1,6 @@
 package load
 
 import (
-	"encoding/json"
 	"math"
 	"strconv"
 	"strings"
@@ -57,16 +56,6 @@ func (v Vary) Setting(i int) Setting {
 	x := math.Round((v.first+float64(float64(i)*v.step))*1e9) / 1e9 // so that 3 steps of 0.1 are 0.3
 	s.Value = strconv.FormatFloat(x+0, 'f', -1, 64) + v.suffix
 	return s
-}
-
-// Value returns value number i for JSON: a [json.Number] if it is a number, and
-// otherwise its text.
-func (v Vary) Value(i int) any {
-	text := v.Setting(i).Value
-	if x, ok := keys.ParseDecimal(text); ok && !math.IsInf(x, 0) {
-		return json.Number(strconv.FormatFloat(x, 'f', -1, 64))
-	}
-	return text
 }
 
 // splitValues cuts at the commas that are outside brackets and quotes.

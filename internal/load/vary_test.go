@@ -1,32 +1,32 @@
 package load
 
 import (
-	"encoding/json"
+	"strings"
 	"testing"
 )
 
 func TestValues(t *testing.T) {
 	for text, want := range map[string]string{
-		"dice=1..3":                 `[1,2,3]`,
-		"dice=4..4":                 `[4]`,
-		"save=2+..4+":               `["2+","3+","4+"]`,
-		"life=0..12:5":              `[0,5,10]`,
-		"ap=-2..0":                  `[-2,-1,0]`,
-		"points=0..0.3:0.1":         `[0,0.1,0.2,0.3]`,
-		"damage=D3, 02,D6+1":        `["D3",2,"D6+1"]`,
-		"roll=d{1,2},2d6cs>=4":      `["d{1,2}","2d6cs\u003e=4"]`,
-		"rules=[],[blast, torrent]": `["[]","[blast, torrent]"]`,
+		"dice=1..3":                 "1|2|3",
+		"dice=4..4":                 "4",
+		"save=2+..4+":               "2+|3+|4+",
+		"life=0..12:5":              "0|5|10",
+		"ap=-2..0":                  "-2|-1|0",
+		"points=0..0.3:0.1":         "0|0.1|0.2|0.3",
+		"damage=D3, 02,D6+1":        "D3|02|D6+1",
+		"roll=d{1,2},2d6cs>=4":      "d{1,2}|2d6cs>=4",
+		"rules=[],[blast, torrent]": "[]|[blast, torrent]",
 	} {
 		v, err := ParseVary(text)
 		if err != nil {
 			t.Errorf("%s: %v", text, err)
 			continue
 		}
-		var values []any
+		var values []string
 		for i := range v.Len() {
-			values = append(values, v.Value(i))
+			values = append(values, v.Setting(i).Value)
 		}
-		if got, _ := json.Marshal(values); string(got) != want {
+		if got := strings.Join(values, "|"); got != want {
 			t.Errorf("%s gives %s, want %s", text, got, want)
 		}
 	}
@@ -59,8 +59,8 @@ func FuzzVary(f *testing.F) {
 			t.Fatalf("%d values", v.Len())
 		}
 		for _, i := range []int{0, v.Len() - 1} {
-			if _, err := json.Marshal(v.Value(i)); err != nil || v.Setting(i).Value == "" {
-				t.Fatalf("value %d is %q: %v", i, v.Setting(i).Value, err)
+			if v.Setting(i).Value == "" {
+				t.Fatalf("value %d is empty", i)
 			}
 		}
 	})
