@@ -2,7 +2,6 @@
 package games
 
 import (
-	"reflect"
 	"slices"
 
 	"fightsim/internal/fault"
@@ -14,12 +13,7 @@ import (
 	"fightsim/scenarios/w40k"
 )
 
-type fight interface {
-	scenarios.Scenario
-	Keys() *keys.Game
-}
-
-var table = []fight{&magewars.Fight{}, &mesbg.Fight{}, &w40k.Fight{}, &dice.Fight{}}
+var table = []scenarios.Scenario{&magewars.Fight{}, &mesbg.Fight{}, &w40k.Fight{}, &dice.Fight{}}
 
 // Names lists the games.
 func Names() []string {
@@ -34,7 +28,7 @@ func Names() []string {
 func All() []*keys.Game {
 	all := make([]*keys.Game, len(table))
 	for i, f := range table {
-		all[i] = f.Keys()
+		all[i] = keys.Of(f)
 	}
 	return all
 }
@@ -44,7 +38,7 @@ func Find(name string) (*keys.Game, error) {
 	folded := keys.Fold(name)
 	// The usual name is tried first, as it needs no other game's keys built.
 	if i := slices.Index(Names(), folded); i >= 0 {
-		return table[i].Keys(), nil
+		return keys.Of(table[i]), nil
 	}
 	for _, game := range All() {
 		if keys.Fold(game.Title) == folded || slices.ContainsFunc(game.Aliases, func(alias string) bool { return keys.Fold(alias) == folded }) {
@@ -56,10 +50,8 @@ func Find(name string) (*keys.Game, error) {
 
 // Of returns the game of a scenario.
 func Of(s scenarios.Scenario) (*keys.Game, error) {
-	for _, f := range table {
-		if reflect.TypeOf(f) == reflect.TypeOf(s) {
-			return f.Keys(), nil
-		}
+	if game := keys.Of(s); game != nil {
+		return game, nil
 	}
 	return nil, fault.New("%T is not a fight of any game", s)
 }

@@ -9,6 +9,7 @@ import (
 
 	"fightsim/internal/army"
 	"fightsim/internal/fault"
+	"fightsim/internal/keys"
 	"fightsim/internal/tree"
 	"fightsim/scenarios/w40k"
 )
@@ -33,7 +34,7 @@ func importList(source string, root *tree.Node) (*army.Army, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &importer{Army: &army.Army{Source: source, Name: name(root), Game: new(w40k.Fight).Keys(), Edition: string(edition)}}
+	m := &importer{Army: &army.Army{Source: source, Name: name(root), Game: keys.Of(new(w40k.Fight)), Edition: string(edition)}}
 	var ignored remarks
 	units, spent := sortForces(root, &ignored)
 	m.Ignored = ignored.texts

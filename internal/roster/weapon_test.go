@@ -42,7 +42,7 @@ func TestAWeaponThatCannotBeReadIsNamed(t *testing.T) {
 }
 
 func rulesKey(edition w40k.Edition) *keys.Key {
-	return (&importer{Army: &army.Army{Game: new(w40k.Fight).Keys(), Edition: string(edition)}}).weaponRules()
+	return (&importer{Army: &army.Army{Game: keys.Of(new(w40k.Fight)), Edition: string(edition)}}).weaponRules()
 }
 
 var keywordCases = map[string]string{

@@ -1,15 +1,8 @@
 package dice
 
-import (
-	"sync"
+import "fightsim/internal/keys"
 
-	"fightsim/internal/keys"
-)
-
-// Keys describes the game's keys to this module's own tools.
-func (*Fight) Keys() *keys.Game { return game() }
-
-var game = sync.OnceValue(func() *keys.Game {
+var game = keys.Register[Fight](func() *keys.Game {
 	return keys.Describe[Fight](
 		keys.Game{Name: "dice", Title: "Plain dice"},
 		keys.Name("The title of the report."),

@@ -1,18 +1,11 @@
 package magewars
 
-import (
-	"sync"
-
-	"fightsim/internal/keys"
-)
-
-// Keys describes the game's keys to this module's own tools.
-func (*Fight) Keys() *keys.Game { return game() }
+import "fightsim/internal/keys"
 
 // d12 is the highest face of the effect die, which Defenses also roll.
 const d12 = 12
 
-var game = sync.OnceValue(func() *keys.Game {
+var game = keys.Register[Fight](func() *keys.Game {
 	creature := creatureKeys()
 	return keys.Describe[Fight](
 		keys.Game{Name: "magewars", Title: "Mage Wars Arena", Model: "creature", Aliases: []string{"mw"}},

@@ -1,15 +1,8 @@
 package mesbg
 
-import (
-	"sync"
+import "fightsim/internal/keys"
 
-	"fightsim/internal/keys"
-)
-
-// Keys describes the game's keys to this module's own tools.
-func (*Fight) Keys() *keys.Game { return game() }
-
-var game = sync.OnceValue(func() *keys.Game {
+var game = keys.Register[Fight](func() *keys.Game {
 	model := modelKeys()
 	return keys.Describe[Fight](
 		keys.Game{Name: "mesbg", Title: "Middle-earth Strategy Battle Game", Harm: "wounds", Aliases: []string{"middle-earth"}},

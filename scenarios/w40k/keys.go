@@ -2,14 +2,10 @@ package w40k
 
 import (
 	"slices"
-	"sync"
 
 	"fightsim/internal/keys"
 	"fightsim/scenarios"
 )
-
-// Keys describes the game's keys to this module's own tools.
-func (*Fight) Keys() *keys.Game { return game() }
 
 var (
 	classic  = []string{string(Classic)}
@@ -17,7 +13,7 @@ var (
 	eleventh = []string{string(Eleventh)}
 )
 
-var game = sync.OnceValue(func() *keys.Game {
+var game = keys.Register[Fight](func() *keys.Game {
 	model := modelKeys()
 	return keys.Describe[Fight](
 		keys.Game{Name: "40k", Title: "Warhammer 40,000", Harm: "wounds", Aliases: []string{"w40k", "wh40k", "warhammer 40k", "warhammer 40000"}},

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"fightsim/internal/cases"
+	"fightsim/internal/keys"
 	"fightsim/internal/measure"
 	card "fightsim/scenarios/mesbg"
 )
@@ -145,7 +146,7 @@ func TestEveryKeyAndRuleIsWorkedOnPaper(t *testing.T) {
 			t.Errorf("no row shows that %s changes an answer", name)
 		}
 	}
-	for _, form := range new(card.Fight).Keys().Forms {
+	for _, form := range keys.Of(new(card.Fight)).Forms {
 		model := form.Root.Find("attacker")
 		for _, key := range model.Keys {
 			check(key.Name)

@@ -195,7 +195,7 @@ func TestEveryKeyAndRuleIsOnPaper(t *testing.T) {
 		}
 	}
 	for _, edition := range []w40k.Edition{w40k.Classic, w40k.Tenth, w40k.Eleventh} {
-		root, _ := new(w40k.Fight).Keys().Root(string(edition))
+		root, _ := keys.Of(new(w40k.Fight)).Root(string(edition))
 		visit(root)
 	}
 }
