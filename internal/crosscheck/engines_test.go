@@ -31,7 +31,7 @@ type anyT interface {
 }
 
 func written(scenario scenarios.Scenario) string {
-	text, err := load.YAML(scenario)
+	text, err := load.JSON(scenario)
 	if err != nil {
 		return err.Error()
 	}

@@ -18,16 +18,7 @@ func JSON(s scenarios.Scenario) ([]byte, error) {
 	return root.MarshalJSON()
 }
 
-// YAML writes a scenario as understood, for a person: defaults are left out.
-func YAML(s scenarios.Scenario) ([]byte, error) {
-	root, err := encodeScenario(s, false)
-	if err != nil {
-		return nil, err
-	}
-	return root.YAML(), nil
-}
-
-// Understood returns the file as [YAML] would write its scenario, and with its options.
+// Understood returns the file's scenario and options for a person: defaults are left out.
 func (f *File) Understood() (*tree.Node, error) {
 	s, err := f.Scenario()
 	if err != nil {

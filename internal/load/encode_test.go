@@ -16,7 +16,7 @@ import (
 
 func wantRoundTrip(t *testing.T, s scenarios.Scenario) {
 	t.Helper()
-	for _, write := range []func(scenarios.Scenario) ([]byte, error){JSON, YAML} {
+	for _, write := range []func(scenarios.Scenario) ([]byte, error){JSON, asYAML} {
 		text, err := write(s)
 		if err != nil {
 			t.Fatal(err)
@@ -105,6 +105,14 @@ func drawValue(t *rapid.T, key *keys.Key) *tree.Node {
 	return oneOf(strconv.Itoa(rapid.IntRange(max(key.Min, -9), min(key.Max, 9)).Draw(t, "number")))
 }
 
+func asYAML(s scenarios.Scenario) ([]byte, error) {
+	root, err := encodeScenario(s, false)
+	if err != nil {
+		return nil, err
+	}
+	return root.YAML(), nil
+}
+
 func TestJSONHasDefaultsAndYAMLHasNot(t *testing.T) {
 	s := mustScenario(t, "{game: magewars, name: x, attacker: {attacks: {dice: 2}}, defender: {}}")
 	const entry = `"count":1,"points":0,"hurt":0,"armor":0,"aegis":0,"regenerate":0,"defense_uses":1`
@@ -114,7 +122,7 @@ func TestJSONHasDefaultsAndYAMLHasNot(t *testing.T) {
 	if got, _ := JSON(s); string(got) != wantJSON {
 		t.Errorf("JSON is %s", got)
 	}
-	if got, _ := YAML(s); string(got) != wantYAML {
+	if got, _ := asYAML(s); string(got) != wantYAML {
 		t.Errorf("YAML is\n%s", got)
 	}
 }

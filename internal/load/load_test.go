@@ -62,9 +62,9 @@ func mustScenario(t *testing.T, text string, settings ...string) scenarios.Scena
 func wantSame(t *testing.T, name string, got, want scenarios.Scenario) {
 	t.Helper()
 	if !reflect.DeepEqual(got, want) {
-		gotText, _ := YAML(got)
-		wantText, _ := YAML(want)
-		t.Errorf("%s gives\n%swant\n%s", name, gotText, wantText)
+		gotText, _ := JSON(got)
+		wantText, _ := JSON(want)
+		t.Errorf("%s gives\n%s\nwant\n%s", name, gotText, wantText)
 	}
 }
 
