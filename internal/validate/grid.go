@@ -59,6 +59,10 @@ func (r *reader) readGrid() error {
 	if len(rows) < 2 {
 		return r.fault("it holds no grid").Try("give a --range with a header row, a column of labels, and figures")
 	}
+	if strings.Contains(r.request.Stat, rowLabel) && r.holdsChances(a.Sheet, rows[1:], left) {
+		return r.fault("column %s holds chances where the rows' labels should be", sheet.ColumnName(left)).
+			Try("put the labels left of the figures, and give a --range that starts at them")
+	}
 	top, columns := rows[0].Number, filledColumns(rows, left)
 	r.describe(a.Sheet)
 	r.say("A grid of %s from %s to %s, with %s in column %s and %s in row %d.", r.request.Stat, sheet.Address{Row: top, Column: left},
@@ -109,6 +113,20 @@ func trimToGrid(rows []sheet.Row, ranged bool) (left int, grid []sheet.Row) {
 		}
 	}
 	return left, grid
+}
+
+// holdsChances reports whether half or more of a column lies between 0 and 1. A query
+// would take those as labels, and sound figures would then be called wrong.
+func (r *reader) holdsChances(s *sheet.Sheet, rows []sheet.Row, column int) bool {
+	chances := 0
+	for _, row := range rows {
+		cell := row.At(column)
+		_, renamed := r.labels.find(cell.Label())
+		if number, err := s.Number(cell); err == nil && !renamed && number.Value > 0 && number.Value < 1 {
+			chances++
+		}
+	}
+	return chances > 1 && 2*chances >= len(rows)
 }
 
 func filledColumns(rows []sheet.Row, left int) []int {

@@ -115,6 +115,7 @@ func TestLayouts(t *testing.T) {
 		{bare, "x,y,z\nx,,2d6\nx,7,0.583\nx,8,\nx,9,0", with(grid, func(r *Request) { r.Range = "B2:C3" }), "right"},
 		{bare, ",Best,Odd,D6\n7,0.806,1,1", with(grid, func(r *Request) { r.Labels, r.Skips = []string{"best=3d6kh2"}, []string{"ODD", "D6"} }), "right skipped skipped"},
 		{bare, ",d6,d8\n2,0,0\n3,0,0.75", with(grid, func(r *Request) { r.Skips = []string{"B:B", "C2"} }), "skipped skipped skipped right"},
+		{bare, "Over,d6\n0.5,1\n1.5,0.83", grid, "right right"},
 		{wolf, ",base,tough\ndamage,2.44,3.00", Request{Option: "{col}", Stat: "{row}"}, "right right"},
 		{wolf, "Mean,2.44\nKill,0.1", Request{Cells: []string{"B1=damage", "$B$2 = damage>=3", "B3=kill"}}, "right wrong skipped"},
 		{wolf, "N,P(X>=3),T4\n3,0.63,2.44", Request{Columns: []string{"n=dice", "P(X>=3)=damage>=3", "T4=damage"}}, "right right"},
@@ -171,6 +172,7 @@ func TestRefusals(t *testing.T) {
 		{wolf, table, Request{Option: "Weak"}, "no option"},
 		{wolf, twoTables, Request{}, `"Table 1" or "Table 2"`},
 		{wolf, twoTables, Request{Sheet: "Odds"}, "no sheet named"},
+		{bare, "d6,2d6,need\n83%,100%,2\n67%,97%,3", Request{Settings: []string{"roll={col}"}, Stat: "total>={row}"}, "column A holds chances"},
 		{bare, "total\n7", Request{}, "roll is required"},
 	} {
 		if _, err := Run(t.Context(), request(t, c.base, c.file, c.request)); err == nil || !strings.Contains(err.Error(), c.want) {
