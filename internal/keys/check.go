@@ -137,9 +137,9 @@ func (k *Key) setDefault(field reflect.Value) {
 }
 
 func unshare(list reflect.Value) {
-	list.SetCap(list.Len())
-	list.Grow(1) // which now needs a new array
-	list.SetCap(list.Len())
+	own := reflect.MakeSlice(list.Type(), list.Len(), list.Len())
+	reflect.Copy(own, list)
+	list.Set(own)
 }
 
 func (c *checker) list(key *Key, list reflect.Value) {

@@ -20,8 +20,9 @@ const (
 
 // An opening is a fight at its first duel, with heroic actions paid for.
 type opening struct {
-	sides  [2][]model // one model of each entry
-	rounds int
+	sides    [2][]model // one model of each entry
+	settings [2]setting
+	rounds   int
 }
 
 // Describe gives a checked fight's effective figures, policies and warnings.
@@ -33,6 +34,7 @@ func Describe(fight *card.Fight, result *solve.Result) solve.Description {
 			o.sides[side] = append(o.sides[side], p.fresh().called())
 		}
 	}
+	o.settings = [2]setting{o.setting(attacker), o.setting(defender)}
 	var d solve.Description
 	o.addHeroicCombats(&d, fight, result)
 	for side := range o.sides {
@@ -46,8 +48,13 @@ func Describe(fight *card.Fight, result *solve.Result) solve.Description {
 }
 
 // where returns the side's models that pass a test.
-func (o opening) where(side int, passes func(model) bool) []model {
-	return slices.DeleteFunc(slices.Clone(o.sides[side]), func(m model) bool { return !passes(m) })
+func (o opening) where(side int, passes func(model) bool) (models []model) {
+	for _, m := range o.sides[side] {
+		if passes(m) {
+			models = append(models, m)
+		}
+	}
+	return models
 }
 
 func (o opening) title(side int, what string) string {

@@ -40,8 +40,7 @@ type note struct {
 // concerns returns the models that a note applies to.
 func (o opening) concerns(n note) (models []model) {
 	for side := range o.sides {
-		s := o.setting(side)
-		models = append(models, o.where(side, func(m model) bool { return n.applies(m, s) })...)
+		models = append(models, o.where(side, func(m model) bool { return n.applies(m, o.settings[side]) })...)
 	}
 	return models
 }
@@ -57,7 +56,7 @@ func (o opening) policies() (notes []solve.Note) {
 
 // remarks returns the notes that open with the names of the models concerned.
 func (o opening) remarks() (notes []solve.Note) {
-	for _, n := range slices.Concat(unplayable, idle, leftOut) {
+	for _, n := range remarks {
 		if models := o.concerns(n); len(models) > 0 {
 			notes = append(notes, solve.Note{Kind: n.kind, Text: listed(models) + ": " + n.text})
 		}
@@ -84,6 +83,8 @@ var policies = []note{
 	{solve.Policy, func(m model, s setting) bool { return m.heroic && s.rounds > 1 },
 		"A heroic action is called again every round, for as long as the model has Might."},
 }
+
+var remarks = slices.Concat(unplayable, idle, leftOut)
 
 // unplayable lists what can be worked out but not done at the table.
 var unplayable = []note{

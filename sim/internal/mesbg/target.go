@@ -9,22 +9,22 @@ type target struct {
 	*side
 	columns []*lanes.Column // with a row for each engaged squad
 
-	place, nextPlace                *lanes.Column // the next is that of a squad that lives
-	standing, hurt, fate, might     *lanes.Column
-	wounds, fateOfNextModel         *lanes.Column
-	defence, trapped, heroicDefence *lanes.Column
+	place, nextPlace                lanes.Column // the next is that of a squad that lives
+	standing, hurt, fate, might     lanes.Column
+	wounds, fateOfNextModel         lanes.Column
+	defence, trapped, heroicDefence lanes.Column
 
 	strengths, resistsTheDead []int // by place
 }
 
 func newTarget(s *side) *target {
 	t := &target{side: s}
-	for _, c := range []**lanes.Column{
+	t.columns = []*lanes.Column{
 		&t.place, &t.nextPlace, &t.standing, &t.hurt, &t.fate, &t.might,
 		&t.wounds, &t.fateOfNextModel, &t.defence, &t.trapped, &t.heroicDefence,
-	} {
-		*c = &lanes.Column{Var: s.b.Scratch(), Rows: make([]lanes.Vec, len(s.engaged))}
-		t.columns = append(t.columns, *c)
+	}
+	for _, c := range t.columns {
+		*c = lanes.Column{Var: s.b.Scratch(), Rows: make([]lanes.Vec, len(s.engaged))}
 	}
 	for i, q := range s.engaged {
 		t.place.Rows[i], t.wounds.Rows[i] = lanes.Of(i), lanes.Of(q.Wounds)
@@ -92,11 +92,11 @@ func (t *target) fallBack() {
 				own.Set(here.Pick(gathered.Get().Min(lanes.Of(most)), passed.Pick(zero, own.Get())))
 			}
 		}
-		update(q.standing, t.standing, q.size)
-		update(q.hurt, t.hurt, q.Wounds-1)
-		update(q.fate, t.fate, q.Fate)
+		update(q.standing, &t.standing, q.size)
+		update(q.hurt, &t.hurt, q.Wounds-1)
+		update(q.fate, &t.fate, q.Fate)
 		if q.spendsOnFate() {
-			update(q.might, t.might, q.Might)
+			update(q.might, &t.might, q.Might)
 		}
 		t.b.Release(mark)
 	}
