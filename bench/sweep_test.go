@@ -25,6 +25,7 @@ func BenchmarkSweep(b *testing.B) {
 		settings       []string
 	}{
 		{"volley", "w1", [2]string{"attacker.points", "defender.count"}, nil},
+		{"duel", "w3", [2]string{"attacker.points", "defender.wounds"}, nil},
 		{"two-strikes", "w2", [2]string{"defender.points", "defender.life"}, []string{"rounds=1", "attacker.strikes=2", "attacker.dice=7"}},
 		{"three-dice", "w2", [2]string{"defender.points", "defender.life"}, []string{"rounds=1", "attacker.strikes=1"}},
 	} {
