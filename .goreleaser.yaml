@@ -6,7 +6,7 @@ builds:
   - main: ./cmd/sim
     binary: sim
     env: [CGO_ENABLED=0]
-    flags: [-trimpath]
+    flags: [-trimpath, -buildvcs=true] # the tag becomes sim --version, whatever GOFLAGS says
     ldflags: [-s -w]
     goos: [linux, darwin, windows]
     goarch: [amd64, arm64]
