@@ -2,8 +2,6 @@
 package dice
 
 import (
-	"math"
-
 	"fightsim/internal/measure"
 	"fightsim/internal/roll"
 	"fightsim/scenarios/dice"
@@ -13,9 +11,10 @@ import (
 
 // Lanes cannot be negative, so what may fall without limit is counted up from
 // far below. A die would have to explode 400,000 times to get there.
+// A 32-bit int has no such room, and there these do not compile.
 const (
-	deepestDie  = math.MaxInt >> 31
-	deepestPool = math.MaxInt >> 16
+	deepestDie  int = 1<<32 - 1
+	deepestPool int = 1<<47 - 1
 )
 
 // A term is a pool with its sign.
