@@ -1,11 +1,11 @@
 package roster
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"fightsim/internal/keys"
+	"fightsim/internal/lazy"
 )
 
 // readAbilities gives the models what their rules and abilities grant outright,
@@ -38,16 +38,16 @@ func (u *unitReader) readAbilities() {
 	}
 }
 
-var invulnerableName = regexp.MustCompile(`(?i)^\W*(\d\W*)?invulnerable\b`)
+var invulnerableName = lazy.Regexp(`(?i)^\W*(\d\W*)?invulnerable\b`)
 
-func isInvulnerable(p *profile) bool { return p.isAbility() && invulnerableName.MatchString(p.name) }
+func isInvulnerable(p *profile) bool { return p.isAbility() && invulnerableName().MatchString(p.name) }
 
 // invulnerable reads the save of such an ability, from its prose or else its name.
 func (p *profile) invulnerable() (save invulnerable, whole bool) {
-	if saveRoll.MatchString(p.prose) {
+	if saveRoll().MatchString(p.prose) {
 		return readInvulnerable(p.prose)
 	}
-	return readInvulnerable(p.name + " " + phased.FindString(strings.ToLower(p.prose)))
+	return readInvulnerable(p.name + " " + phased().FindString(strings.ToLower(p.prose)))
 }
 
 // readAbility reads a profile. Its bearers are nil if it is listed for the unit,
@@ -65,7 +65,7 @@ func (u *unitReader) readAbility(p *profile, bearers []*group) {
 	case isInvulnerable(p):
 		b.invulnerable, whole = p.invulnerable()
 		bearers = named(p, bearers)
-	case byName && b == boon{} && !condition.MatchString(strings.ToLower(p.prose)):
+	case byName && b == boon{} && !condition().MatchString(strings.ToLower(p.prose)):
 		b, whole = readRule(p.name), true
 	}
 	if forUnit && !isInvulnerable(p) {
@@ -99,7 +99,7 @@ func named(p *profile, groups []*group) []*group {
 		words = stems(excluded)
 	}
 	mentioned := func(g *group) bool {
-		title := stems(loadout.ReplaceAllString(g.from.name, ""))
+		title := stems(loadout().ReplaceAllString(g.from.name, ""))
 		return len(title) > 0 && !slices.ContainsFunc(title, func(word string) bool { return !slices.Contains(words, word) })
 	}
 	if forAll := strings.Contains(subject, "in this unit") || strings.HasPrefix(subject, "this unit has"); forAll && !excludes || !slices.ContainsFunc(groups, mentioned) {
@@ -122,7 +122,7 @@ func (u *unitReader) readRuleOf(s *selection, rule string, bearers []*group) {
 		return
 	}
 	for _, p := range mentions {
-		if granted, _, _ := readProse(p.prose); granted == b || !condition.MatchString(strings.ToLower(p.prose)) {
+		if granted, _, _ := readProse(p.prose); granted == b || !condition().MatchString(strings.ToLower(p.prose)) {
 			continue
 		}
 		if wargear {

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"reflect"
-	"regexp"
 	"slices"
 	"strings"
 
 	"fightsim/internal/keys"
+	"fightsim/internal/lazy"
 	"fightsim/scenarios/w40k"
 )
 
@@ -78,12 +78,12 @@ func (u *unitReader) options(g *group) (options []*option) {
 	return options
 }
 
-var modeSuffix = regexp.MustCompile(`( -|- |:| \().*`)
+var modeSuffix = lazy.Regexp(`( -|- |:| \().*`)
 
 // families returns, for each weapon profile of one selection, a text that its
 // alternatives share. Ranged and melee profiles are never alternatives.
 func families(profiles []*profile) []string {
-	stem := func(p *profile) string { return keys.Fold(modeSuffix.ReplaceAllString(bare(p.name), "")) }
+	stem := func(p *profile) string { return keys.Fold(modeSuffix().ReplaceAllString(bare(p.name), "")) }
 	marked := func(p *profile) bool { return strings.TrimLeft(p.name, modeMarks) != p.name }
 	siblings, marks := map[string]int{}, 0
 	for _, p := range profiles {

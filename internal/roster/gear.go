@@ -3,11 +3,11 @@ package roster
 import (
 	"cmp"
 	"iter"
-	"regexp"
 	"slices"
 	"strings"
 
 	"fightsim/internal/keys"
+	"fightsim/internal/lazy"
 )
 
 // A piece is wargear, and how many of it each model of a group has.
@@ -133,7 +133,7 @@ func (u *unitReader) borrowProfiles() {
 		case weapons != nil && !s.wrapsNamesake():
 			s.profiles = weapons
 			u.notes.add("one %s has no profile in the roster, and is given that of the unit's other", bare(s.name))
-		case s.children == nil && s.rules == nil && !diceless.MatchString(s.name):
+		case s.children == nil && s.rules == nil && !diceless().MatchString(s.name):
 			u.ignored.add("%s (no profile in the roster)", bare(s.name))
 		}
 	}
@@ -143,15 +143,15 @@ func (s *selection) wrapsNamesake() bool {
 	return slices.ContainsFunc(s.children, func(child *selection) bool { return keys.Alike(bare(child.name), bare(s.name)) })
 }
 
-var leadingCount = regexp.MustCompile(`(?i)^([2-9]|two|three|four) ?x? `)
+var leadingCount = lazy.Regexp(`(?i)^([2-9]|two|three|four) ?x? `)
 
 // countInName returns the 2 of "2 Grenade launchers", which some data selects
 // once and gives the profile of one. It is 1 for any other piece.
 func (p piece) countInName(weapons []*profile) int {
-	found := leadingCount.FindStringSubmatch(p.name)
+	found := leadingCount().FindStringSubmatch(p.name)
 	if found == nil || p.copies != 1 || p.kind != "upgrade" || strings.Contains(p.name, " and ") ||
 		slices.ContainsFunc(weapons, func(w *profile) bool {
-			return leadingCount.MatchString(bare(w.name)) || !begins(p.name[len(found[0]):], w.name)
+			return leadingCount().MatchString(bare(w.name)) || !begins(p.name[len(found[0]):], w.name)
 		}) {
 		return 1
 	}

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 
 	"fightsim/internal/army"
 	"fightsim/internal/fault"
 	"fightsim/internal/keys"
+	"fightsim/internal/lazy"
 	"fightsim/internal/tree"
 	"fightsim/scenarios/w40k"
 )
@@ -54,7 +54,7 @@ func importList(source string, root *tree.Node) (*army.Army, error) {
 var (
 	editionsByID = map[string]w40k.Edition{"sys-352e-adc2-7639-d6a9": w40k.Tenth, "sys-352e-adc2-7639-d610": w40k.Eleventh}
 	// Copies of the data have ids of their own.
-	editionInName = regexp.MustCompile(`(?i)^(?:warhammer|wh) ?40(?:,?000|k)\W+(10|11)(?:th|e)\b`)
+	editionInName = lazy.Regexp(`(?i)^(?:warhammer|wh) ?40(?:,?000|k)\W+(10|11)(?:th|e)\b`)
 )
 
 func editionOf(root *tree.Node) (w40k.Edition, error) {
@@ -62,7 +62,7 @@ func editionOf(root *tree.Node) (w40k.Edition, error) {
 	if edition, known := editionsByID[id]; known {
 		return edition, nil
 	}
-	if found := editionInName.FindStringSubmatch(title); found != nil {
+	if found := editionInName().FindStringSubmatch(title); found != nil {
 		return w40k.Edition(found[1]), nil
 	}
 	const remedy = "only Warhammer 40,000 10th and 11th edition can be imported; for another game or edition, write an army file"

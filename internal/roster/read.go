@@ -11,12 +11,12 @@ import (
 	"encoding/json"
 	"errors"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"fightsim/internal/army"
 	"fightsim/internal/fault"
+	"fightsim/internal/lazy"
 	"fightsim/internal/load"
 	"fightsim/internal/textfile"
 	"fightsim/internal/tree"
@@ -43,9 +43,9 @@ func Read(source string, data []byte) (*army.Army, error) {
 }
 
 var (
-	rosterJSON = regexp.MustCompile(`"(roster|forces)"\s*:`)
-	armyKey    = regexp.MustCompile(`(?im)(^|[{,])\s*["']?(units|game)["']?\s*:`)
-	listedCost = regexp.MustCompile(`(?i)\d\s*(pts|points)\b`)
+	rosterJSON = lazy.Regexp(`"(roster|forces)"\s*:`)
+	armyKey    = lazy.Regexp(`(?im)(^|[{,])\s*["']?(units|game)["']?\s*:`)
+	listedCost = lazy.Regexp(`(?i)\d\s*(pts|points)\b`)
 )
 
 func read(source string, data []byte) (*army.Army, error) {
@@ -62,11 +62,11 @@ func read(source string, data []byte) (*army.Army, error) {
 		return nil, fault.New("it is empty").Try(exportAgain)
 	case start[0] == '<':
 		root, err = parseXML(source, text)
-	case strings.ContainsAny(start[:1], "{`/") && rosterJSON.MatchString(start): // a fence or a comment is then named as the fault
+	case strings.ContainsAny(start[:1], "{`/") && rosterJSON().MatchString(start): // a fence or a comment is then named as the fault
 		root, err = parseJSON(source, text)
-	case armyKey.MatchString(start):
+	case armyKey().MatchString(start):
 		return army.Parse(source, []byte(text))
-	case start[0] != '{' && listedCost.MatchString(start):
+	case start[0] != '{' && listedCost().MatchString(start):
 		return nil, fault.New("it looks like a text export, which names units but has none of their stats").Try(exportAgain)
 	default:
 		return nil, fault.New("it is neither a roster nor an army file").Try(exportAgain)

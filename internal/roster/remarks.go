@@ -2,10 +2,10 @@ package roster
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
 	"fightsim/internal/keys"
+	"fightsim/internal/lazy"
 )
 
 // remarks is a list of texts in which none comes twice.
@@ -26,13 +26,13 @@ func (r *remarks) add(format string, args ...any) {
 
 // diceless matches the core rules and markers that have no bearing on an attack's
 // dice. Whatever it does not know is mentioned.
-var diceless = regexp.MustCompile(`(?i)^(leader|support|attached unit|warlord|supreme commander|deep strike|infiltrators|` +
+var diceless = lazy.Regexp(`(?i)^(leader|support|attached unit|warlord|supreme commander|deep strike|infiltrators|` +
 	`lone operative|fights first|hover|super-heavy walker|transport|scouts( \d+.?)?|)$`)
 
 // addAbilities adds those of the names that may bear on the dice.
 func (r *remarks) addAbilities(names ...string) {
 	for _, name := range names {
-		if !diceless.MatchString(name) {
+		if !diceless().MatchString(name) {
 			r.add("%s", name)
 		}
 	}

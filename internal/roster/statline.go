@@ -2,13 +2,13 @@ package roster
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"fightsim/internal/fault"
 	"fightsim/internal/keys"
+	"fightsim/internal/lazy"
 )
 
 // readStatlines starts a group for each model's selection.
@@ -64,7 +64,7 @@ func (u *unitReader) statline(model *selection, shared, all []*profile) *profile
 	return best
 }
 
-var loadout = regexp.MustCompile(`(?i) (w/|with |\().*`)
+var loadout = lazy.Regexp(`(?i) (w/|with |\().*`)
 
 // stems returns the words of a name without their plural endings.
 func stems(name string) []string {
@@ -81,12 +81,12 @@ func stems(name string) []string {
 // likeness scores a profile's name for a model. A model's loadout counts only
 // towards a profile that has one, and words that only the profile has count against it.
 func likeness(model, profile string) (score int) {
-	title, whole := stems(loadout.ReplaceAllString(model, "")), stems(model)
+	title, whole := stems(loadout().ReplaceAllString(model, "")), stems(model)
 	for _, word := range stems(profile) {
 		switch {
 		case slices.Contains(title, word):
 			score += 4
-		case slices.Contains(whole, word) && loadout.MatchString(profile):
+		case slices.Contains(whole, word) && loadout().MatchString(profile):
 			score++
 		default:
 			score -= 2

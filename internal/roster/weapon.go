@@ -1,12 +1,12 @@
 package roster
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"fightsim/internal/fault"
 	"fightsim/internal/keys"
+	"fightsim/internal/lazy"
 	"fightsim/scenarios/w40k"
 )
 
@@ -93,11 +93,11 @@ func readKeywords(key *keys.Key, text string) (rules []w40k.Rule, unknown []stri
 	return rules, unknown
 }
 
-var severalAnti = regexp.MustCompile(`(?i)^anti[- ]([\pL ]+(?:/[\pL ]+)+) (\d\+?)$`)
+var severalAnti = lazy.Regexp(`(?i)^anti[- ]([\pL ]+(?:/[\pL ]+)+) (\d\+?)$`)
 
 // splitAnti makes two keywords of "Anti-Monster/Vehicle 4+".
 func splitAnti(keyword string) (each []string) {
-	found := severalAnti.FindStringSubmatch(keyword)
+	found := severalAnti().FindStringSubmatch(keyword)
 	if found == nil || strings.HasPrefix(strings.ToLower(found[1]), "non ") {
 		return []string{keyword}
 	}

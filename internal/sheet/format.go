@@ -2,13 +2,13 @@ package sheet
 
 import (
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/xuri/excelize/v2"
+
+	"fightsim/internal/lazy"
 )
 
 // A format is what a workbook's number format says of a number's precision.
@@ -54,7 +54,7 @@ func builtInCode(id int) string {
 }
 
 // literals matches the parts of a format's code that print no digit of the number.
-var literals = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"[^"]*"|[\\_*].|\[[^\]]*\]`) })
+var literals = lazy.Regexp(`"[^"]*"|[\\_*].|\[[^\]]*\]`)
 
 // parseFormat reads a code such as 0.00%. Of several sections the first counts.
 func parseFormat(code string) format {

@@ -3,11 +3,10 @@ package validate
 import (
 	"cmp"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
+	"fightsim/internal/lazy"
 	"fightsim/internal/load"
 	"fightsim/internal/sheet"
 )
@@ -141,7 +140,7 @@ func filledColumns(rows []sheet.Row, left int) []int {
 }
 
 // target matches a number to reach, as in 7+, or a distance, as in 7".
-var target = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^([-−]?\d+) *(?:\+|"|”|″|'')$`) })
+var target = lazy.Regexp(`^([-−]?\d+) *(?:\+|"|”|″|'')$`)
 
 // fill gives a cell its query, option and settings from its two labels.
 func (r *reader) fill(c *Cell, row, column label) error {
