@@ -44,11 +44,7 @@ func chancesOfEarlier(budget *solve.Budget, n, kept int, before, level, after fl
 	later := solve.Binomial(budget, n-most, after, level)
 	for j := most; j >= earlier.Min && later.Min <= n-kept; j-- {
 		later.Chances = later.Chances[:min(len(later.Chances), n-kept-later.Min+1)]
-		fewEnough := 0.0
-		for _, chance := range later.Chances {
-			fewEnough += chance
-		}
-		chances[j] = earlier.Chances[j-earlier.Min] * fewEnough
+		chances[j] = earlier.Chances[j-earlier.Min] * later.Total()
 		next := solve.Convolve(budget, oneMore, later)
 		budget.Release(later.Bytes())
 		later = next

@@ -17,12 +17,12 @@ func (h harm) survivors(key state, row solve.PMF, weight float64) solve.PMF {
 	c, _ := g.at(key, focus)
 	switch {
 	case g.forgets(c):
-		return solve.PMF{Chances: []float64{total(row)}}
+		return solve.PMF{Chances: []float64{row.Total()}}
 	case !c.diesAt(row.Max()):
 		return row
 	}
 	living, dead := split(row, c.Life)
-	h.fallen.add(g.with(key, focus, body{damage: c.Life}), weight*total(dead))
+	h.fallen.add(g.with(key, focus, body{damage: c.Life}), weight*dead.Total())
 	return living
 }
 
@@ -30,13 +30,6 @@ func (h harm) survivors(key state, row solve.PMF, weight float64) solve.PMF {
 func split(row solve.PMF, value int) (below, rest solve.PMF) {
 	n := min(max(0, value-row.Min), len(row.Chances))
 	return solve.PMF{Min: row.Min, Chances: row.Chances[:n]}, solve.PMF{Min: row.Min + n, Chances: row.Chances[n:]}
-}
-
-func total(row solve.PMF) (sum float64) {
-	for _, chance := range row.Chances {
-		sum += chance
-	}
-	return sum
 }
 
 func raised(row solve.PMF, by int) solve.PMF {
@@ -50,6 +43,6 @@ func lowered(row solve.PMF, by, floor int) solve.PMF {
 		return rest
 	}
 	last := len(below.Chances) - 1
-	row.Chances[last] = total(below)
+	row.Chances[last] = below.Total()
 	return solve.PMF{Min: floor, Chances: row.Chances[last:]}
 }

@@ -60,7 +60,7 @@ func (g *game) rollsOf(p pool) *rolls {
 	g.budget.Briefly(func() { damage = p.damage(g.budget) })
 	g.budget.Keep(200 + damage.Bytes())
 	poor, fair := split(damage, (p.dice+1)/2)
-	g.pools[p] = &rolls{damage, total(poor), fair}
+	g.pools[p] = &rolls{damage, poor.Total(), fair}
 	return g.pools[p]
 }
 

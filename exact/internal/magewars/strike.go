@@ -105,7 +105,7 @@ func (s strike) dealAndHeal(key state, row, damage solve.PMF, weight float64) {
 	for before, chance := range mortal.All() {
 		_, killing := split(damage, target.Life-before)
 		g.budget.Spend(len(killing.Chances))
-		s.to.fallen.add(g.with(healed(target.Life-before), s.target(), body{damage: target.Life}), weight*chance*total(killing))
+		s.to.fallen.add(g.with(healed(target.Life-before), s.target(), body{damage: target.Life}), weight*chance*killing.Total())
 	}
 }
 

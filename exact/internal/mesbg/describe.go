@@ -118,7 +118,7 @@ func (o opening) figures(side int) solve.Table {
 			rerolls = "banner"
 		}
 		fights := m.fights()
-		table.Rows = append(table.Rows, textRow(label, strconv.Itoa(m.duelDice()), modifier, rerolls,
+		table.Rows = append(table.Rows, solve.TextRow(label, strconv.Itoa(m.duelDice()), modifier, rerolls,
 			span(strconv.Itoa(slices.Min(fights)), strconv.Itoa(slices.Max(fights))), strconv.Itoa(m.strikes())))
 	}
 	return cutShort(table, len(models))
@@ -136,7 +136,7 @@ func (o opening) woundRolls(side int) solve.Table {
 	for i := range min(pairs, tableRows) {
 		m, target := strikers[i%len(strikers)], targets[i/len(strikers)]
 		easiest, hardest := m.easiestRoll(target), m.hardestRoll(target)
-		table.Rows = append(table.Rows, textRow(m.label(pairWidth)+" at "+target.label(pairWidth),
+		table.Rows = append(table.Rows, solve.TextRow(m.label(pairWidth)+" at "+target.label(pairWidth),
 			strconv.Itoa(m.rollsPerStrike(target, charged)), span(needsText(easiest.needs), needsText(hardest.needs)),
 			signed(easiest.modifier), m.woundRerollsText()))
 	}
@@ -155,14 +155,10 @@ func (m model) woundRerollsText() string {
 }
 
 func needsText(needs card.WoundRoll) string {
-	switch {
-	case needs.First == 0:
+	if needs.First == 0 {
 		return "never"
-	case needs.Second == 0:
-		return fmt.Sprintf("%d+", needs.First)
-	default:
-		return fmt.Sprintf("%d/%d+", needs.First, needs.Second)
 	}
+	return needs.String()
 }
 
 func signed(n int) string {
@@ -177,14 +173,6 @@ func span(from, to string) string {
 		return from
 	}
 	return from + " to " + to
-}
-
-func textRow(label string, texts ...string) solve.Row {
-	row := solve.Row{Label: label}
-	for _, text := range texts {
-		row.Cells = append(row.Cells, solve.Cell{Text: text})
-	}
-	return row
 }
 
 // cutShort says in a table's title if it leaves rows out.

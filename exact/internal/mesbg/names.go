@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"fightsim/internal/fault"
 	"fightsim/internal/output"
 )
 
@@ -46,9 +47,5 @@ func listed(models []model) string {
 	if more := len(models) - len(names); more > 0 {
 		names = append(names, fmt.Sprintf("%d more", more))
 	}
-	last := len(names) - 1
-	if last == 0 {
-		return names[0]
-	}
-	return strings.Join(names[:last], ", ") + " and " + names[last]
+	return fault.Join(names, "and")
 }

@@ -146,7 +146,7 @@ func (b *Budget) Fits(share float64, work func()) bool {
 	b.stepLimit = min(limit, b.steps+int64(share*float64(limit-b.steps)))
 	err := b.Try(work)
 	b.stepLimit = limit
-	if tooLarge := (*BudgetError)(nil); err != nil && !errors.As(err, &tooLarge) {
+	if _, tooLarge := errors.AsType[*BudgetError](err); err != nil && !tooLarge {
 		panic(stop{err})
 	}
 	return err == nil

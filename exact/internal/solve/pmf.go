@@ -25,6 +25,14 @@ func NewPMF(budget *Budget, low, high int) PMF {
 // Max returns the last number of the run.
 func (p PMF) Max() int { return p.Min + len(p.Chances) - 1 }
 
+// Total returns the sum of the chances.
+func (p PMF) Total() (sum float64) {
+	for _, chance := range p.Chances {
+		sum += chance
+	}
+	return sum
+}
+
 // Bytes returns the memory that the chances take.
 func (p PMF) Bytes() int { return 8 * cap(p.Chances) }
 

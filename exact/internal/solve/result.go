@@ -73,6 +73,15 @@ type Row struct {
 	Cells []Cell
 }
 
+// TextRow returns a row whose cells are all text.
+func TextRow(label string, texts ...string) Row {
+	row := Row{Label: label}
+	for _, text := range texts {
+		row.Cells = append(row.Cells, Cell{Text: text})
+	}
+	return row
+}
+
 // A Cell is a text such as "6/4+" or, where Text is empty, an exact figure.
 type Cell struct {
 	Text   string

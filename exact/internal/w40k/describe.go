@@ -54,7 +54,7 @@ func (a assault) figures() solve.Table {
 	for i, label := range a.labels() {
 		w := a.weapons[i]
 		c, first := a.conditions(w, a.look), a.firstTarget(w)
-		table.Rows = append(table.Rows, textRow(label,
+		table.Rows = append(table.Rows, solve.TextRow(label,
 			w.attacksText(c), c.hit.String(), w.woundText(c), saveText(w.saveNeeded(first, ordinary)), w.damageText(first)))
 	}
 	return table
@@ -97,14 +97,6 @@ func (a assault) firstTarget(w *weapon) defence {
 	return defenceOf(&a.target[0])
 }
 
-func textRow(label string, texts ...string) solve.Row {
-	row := solve.Row{Label: label}
-	for _, text := range texts {
-		row.Cells = append(row.Cells, solve.Cell{Text: text})
-	}
-	return row
-}
-
 // String gives the roll needed, and the chance of making it with any reroll.
 func (d die) String() string {
 	switch d.need {
@@ -132,13 +124,8 @@ func (w *weapon) attacksText(c conditions) string {
 func sumText(amounts ...w40k.Amount) string {
 	var terms []string
 	for _, a := range amounts {
-		if a.Dice == 1 {
-			terms = append(terms, fmt.Sprintf("D%d", a.Sides))
-		} else if a.Dice > 1 {
-			terms = append(terms, fmt.Sprintf("%dD%d", a.Dice, a.Sides))
-		}
-		if a.Plus > 0 {
-			terms = append(terms, strconv.Itoa(a.Plus))
+		if a.Dice > 0 || a.Plus > 0 {
+			terms = append(terms, a.String())
 		}
 	}
 	if len(terms) == 0 {

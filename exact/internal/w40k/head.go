@@ -17,7 +17,7 @@ import (
 type estimate struct{ hits, wounds, slain int }
 
 func (e estimate) row(label string) solve.Row {
-	return textRow(label, strconv.Itoa(e.hits), strconv.Itoa(e.wounds), strconv.Itoa(e.slain))
+	return solve.TextRow(label, strconv.Itoa(e.hits), strconv.Itoa(e.wounds), strconv.Itoa(e.slain))
 }
 
 // headEstimate tabulates the estimate of one activation and, given a result,
