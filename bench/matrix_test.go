@@ -1,15 +1,12 @@
 package bench_test
 
 import (
-	"bytes"
 	"fmt"
-	"io"
 	"strings"
 	"testing"
 	"time"
 
 	"fightsim/internal/army"
-	"fightsim/internal/cli"
 	"fightsim/scenarios"
 )
 
@@ -30,19 +27,9 @@ func BenchmarkMatrix(b *testing.B) {
 		}
 		b.Run("units="+c.name, func(b *testing.B) {
 			cells := bouts(b, file)
-			var alone time.Duration
-			for b.Loop() {
-				var stderr bytes.Buffer
-				if code := cli.Main(b.Context(), args, bytes.NewReader(file), io.Discard, &stderr); code != 0 {
-					b.Fatalf("exit code %d: %s", code, &stderr)
-				}
-				b.StopTimer()
-				// Longer runs, so that setting each one up counts for little.
-				const longer = 10
-				alone += timeTrials(b, cells, longer*trials) / longer
-				b.StartTimer()
-			}
-			b.ReportMetric(float64(b.Elapsed())/float64(alone), "x-trials-alone")
+			// Longer runs, so that setting each one up counts for little.
+			const longer = 10
+			againstTrials(b, args, file, func() time.Duration { return timeTrials(b, cells, longer*trials) / longer })
 		})
 	}
 }

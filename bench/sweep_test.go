@@ -40,19 +40,24 @@ func BenchmarkSweep(b *testing.B) {
 			for i := range side {
 				points = append(points, workload(b, c.workload, append([]string{fmt.Sprint(c.paths[1], "=", 1+i)}, c.settings...)...))
 			}
-			var alone time.Duration
-			for b.Loop() {
-				var stderr bytes.Buffer
-				if code := cli.Main(b.Context(), args, bytes.NewReader(file), io.Discard, &stderr); code != 0 {
-					b.Fatalf("exit code %d: %s", code, &stderr)
-				}
-				b.StopTimer()
-				alone += timeTrials(b, points, side*trials)
-				b.StartTimer()
-			}
-			b.ReportMetric(float64(b.Elapsed())/float64(alone), "x-trials-alone")
+			againstTrials(b, args, file, func() time.Duration { return timeTrials(b, points, side*trials) })
 		})
 	}
+}
+
+// againstTrials times a command that reads file, as a multiple of its trials alone.
+func againstTrials(b *testing.B, args []string, file []byte, trialsAlone func() time.Duration) {
+	var alone time.Duration
+	for b.Loop() {
+		var stderr bytes.Buffer
+		if code := cli.Main(b.Context(), args, bytes.NewReader(file), io.Discard, &stderr); code != 0 {
+			b.Fatalf("exit code %d: %s", code, &stderr)
+		}
+		b.StopTimer()
+		alone += trialsAlone()
+		b.StartTimer()
+	}
+	b.ReportMetric(float64(b.Elapsed())/float64(alone), "x-trials-alone")
 }
 
 func timeTrials(b *testing.B, points []scenarios.Scenario, trials int64) time.Duration {

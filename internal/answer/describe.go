@@ -120,8 +120,7 @@ func (a *Answer) sampleHeadlines() error {
 
 // addDetails adds the tables that the sampler fills.
 func (a *Answer) addDetails(ctx context.Context) error {
-	o := a.Options
-	details, err := sim.Details(ctx, a.Scenario, sim.Options{Trials: o.Trials, Seed: o.Seed, Workers: o.Workers, Kernel: o.Kernel})
+	details, err := sim.Details(ctx, a.Scenario, a.Options.Options)
 	if err != nil {
 		return err
 	}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"fightsim/internal/fault"
 	"fightsim/internal/htmlreport"
 	"fightsim/internal/output"
 	"fightsim/internal/report"
@@ -40,7 +41,7 @@ type outputFlags struct {
 func formatFlags(flags *pflag.FlagSet, formats ...format) *outputFlags {
 	o := &outputFlags{formats: formats}
 	if len(formats) > 1 {
-		usage := fmt.Sprintf("write format `NAME`: %s (default: by the ending of --output, or else %s)", alternatives(formats), formats[0])
+		usage := fmt.Sprintf("write format `NAME`: %s (default: by the ending of --output, or else %s)", fault.Join(formats, "or"), formats[0])
 		parsedFlag(flags, &o.format, "format", usage, func(text string) (format, error) { return oneOf(formats...)(longName(text)) })
 	}
 	flags.FuncP("output", "o", "write to `FILE`, which appears whole or not at all", func(path string) error {

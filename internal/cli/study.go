@@ -106,15 +106,21 @@ func (d *destination) rows(head *study.Head) study.Writer {
 // conclude tells on standard error what must not be missed, or has no place in
 // the format, and returns the error that the check calls for.
 func (d *destination) conclude(head *study.Head, summary *study.Summary) error {
-	for _, note := range head.Notes(summary) {
+	d.tellNotes(head.Notes(summary))
+	if d.format == formatCSV && head.Goal != nil {
+		d.console.say(head.GoalSentence(summary))
+	}
+	return d.console.verdict(summary.Check, head.Engine)
+}
+
+// tellNotes puts the warnings on standard error, and the other notes too where
+// CSV has no place for them.
+func (d *destination) tellNotes(notes []exact.Note) {
+	for _, note := range notes {
 		if note.Kind == exact.Warning {
 			d.console.warn(note.Text)
 		} else if d.format == formatCSV {
 			d.console.say(string(note.Kind) + ": " + output.Line(note.Text))
 		}
 	}
-	if d.format == formatCSV && head.Goal != nil {
-		d.console.say(head.GoalSentence(summary))
-	}
-	return d.console.verdict(summary.Check, head.Engine)
 }

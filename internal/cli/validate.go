@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"fightsim/exact"
 	"fightsim/internal/htmlreport"
 	"fightsim/internal/load"
 	"fightsim/internal/output"
@@ -156,13 +155,7 @@ func (v *validateFlags) open(ctx context.Context, c *console, operand string) (e
 }
 
 func (d *destination) presentValidation(result *validate.Result, trials int64) error {
-	for _, note := range result.Notes {
-		if note.Kind == exact.Warning {
-			d.console.warn(note.Text)
-		} else if d.format == formatCSV {
-			d.console.say(string(note.Kind) + ": " + output.Line(note.Text))
-		}
-	}
+	d.tellNotes(result.Notes)
 	if d.format == formatHTML {
 		return d.page(htmlreport.Validation(result, trials))
 	}

@@ -81,14 +81,6 @@ func oneOf[Name ~string](choices ...Name) func(string) (Name, error) {
 		if i := slices.IndexFunc(choices, func(choice Name) bool { return keys.Fold(string(choice)) == keys.Fold(text) }); i >= 0 {
 			return choices[i], nil
 		}
-		return "", fmt.Errorf("use %s", alternatives(choices))
+		return "", fmt.Errorf("use %s", fault.Join(choices, "or"))
 	}
-}
-
-func alternatives[Name ~string](choices []Name) string {
-	names := make([]string, len(choices))
-	for i, choice := range choices {
-		names[i] = string(choice)
-	}
-	return fault.Join(names, "or")
 }

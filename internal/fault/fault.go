@@ -153,7 +153,11 @@ func Escape(text string) string {
 }
 
 // Join lists words as prose does: "a, b or c", where last is "or".
-func Join(words []string, last string) string {
+func Join[Word ~string](list []Word, last string) string {
+	words := make([]string, len(list))
+	for i, word := range list {
+		words[i] = string(word)
+	}
 	if len(words) < 2 {
 		return strings.Join(words, "")
 	}

@@ -61,7 +61,7 @@ func ParseWhole(text string) (int, bool) {
 // ParseDecimal reads a number in base ten; one too large to hold is infinite.
 func ParseDecimal(text string) (float64, bool) {
 	text = strings.Replace(text, "−", "-", 1)
-	if strings.Trim(text, "0123456789+-._eE") != "" || strings.ContainsAny(text, "xX") {
+	if strings.Trim(text, "0123456789+-._eE") != "" {
 		return 0, false
 	}
 	x, err := strconv.ParseFloat(text, 64)

@@ -56,7 +56,7 @@ func destroyed(side []scenarios.Entry) (term, error) {
 		return term{}, errors.New("the defender has no points; add a points key, or --set defender.points=N")
 	}
 	if !slices.ContainsFunc(side, func(e scenarios.Entry) bool { return e.Points != side[0].Points }) {
-		return term{parts: []part{{measure: measure.Slain, weight: side[0].Points, possible: upTo(models(side))}}}, nil
+		return term{parts: []part{{measure: measure.Slain, weight: side[0].Points, possible: upTo(Models(side))}}}, nil
 	}
 	var t term
 	for i, e := range side {
@@ -70,9 +70,9 @@ func destroyed(side []scenarios.Entry) (term, error) {
 func possibleValues(name string, outline scenarios.Outline) interval.Interval {
 	switch name {
 	case measure.Slain:
-		return upTo(models(outline.Defender))
+		return upTo(Models(outline.Defender))
 	case measure.Losses:
-		return upTo(models(outline.Attacker))
+		return upTo(Models(outline.Attacker))
 	case measure.Rounds:
 		return interval.Interval{Low: 1, High: float64(outline.Rounds)}
 	case measure.Total:
@@ -83,7 +83,8 @@ func possibleValues(name string, outline scenarios.Outline) interval.Interval {
 
 func upTo(most int) interval.Interval { return interval.Interval{Low: 0, High: float64(most)} }
 
-func models(side []scenarios.Entry) int {
+// Models returns the number of models on a side.
+func Models(side []scenarios.Entry) int {
 	n := 0
 	for _, e := range side {
 		n += e.Count

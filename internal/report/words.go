@@ -6,6 +6,7 @@ import (
 
 	"fightsim/internal/keys"
 	"fightsim/internal/measure"
+	"fightsim/internal/query"
 	"fightsim/scenarios"
 )
 
@@ -16,14 +17,7 @@ type words struct {
 }
 
 func wordsFor(game *keys.Game, outline scenarios.Outline) words {
-	return words{cmp.Or(game.Harm, "damage"), cmp.Or(game.Model, "model"), models(outline.Attacker), models(outline.Defender)}
-}
-
-func models(side []scenarios.Entry) (n int) {
-	for _, entry := range side {
-		n += entry.Count
-	}
-	return n
+	return words{cmp.Or(game.Harm, "damage"), cmp.Or(game.Model, "model"), query.Models(outline.Attacker), query.Models(outline.Defender)}
 }
 
 // title names a measure in the game's words.

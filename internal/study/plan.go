@@ -66,8 +66,6 @@ type Position struct {
 // A Point is one scenario to answer.
 type Point struct {
 	Scenario scenarios.Scenario
-	// Label replaces the row's usual one: its option's, or else Base.
-	Label string
 	// Notes are shown with the row.
 	Notes []exact.Note
 	// Key, if set, is the same for points with the same fight. Those are
@@ -127,7 +125,7 @@ func (l *Layout) Settings(index int) []string {
 	return values
 }
 
-// label returns the usual label of a point's row.
+// label returns the label of a point's row.
 func (l *Layout) label(index int) string {
 	if len(l.Options) == 0 {
 		return Base

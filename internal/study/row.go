@@ -1,7 +1,6 @@
 package study
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"sync"
@@ -63,7 +62,7 @@ func (s *Study) row(ctx context.Context, index int, options answer.Options) (*Ro
 		return nil, undescribed
 	}
 	row := *shared
-	row.Index, row.Label = index, cmp.Or(point.Label, s.label(index))
+	row.Index, row.Label = index, s.label(index)
 	row.Notes = slices.Concat(point.Notes, described, row.Notes)
 	return &row, err
 }

@@ -25,11 +25,6 @@ type jsonCell struct {
 	Reason    string             `json:"reason,omitempty"`
 }
 
-type jsonNote struct {
-	Kind string `json:"kind"`
-	Text string `json:"text"`
-}
-
 func (c *Cell) record() jsonCell {
 	record := jsonCell{
 		Cell: c.At.String(), Worksheet: c.Sheet.Name, Verdict: c.Verdict, Exact: finite(c.Value.Exact), Sampled: finite(c.Value.Sampled),
@@ -60,10 +55,7 @@ func (r *Result) JSON() (report.Object, error) {
 	for _, verdict := range verdicts {
 		counts.Add(string(verdict), r.Count(verdict))
 	}
-	notes, cells := make([]jsonNote, len(r.Notes)), make([]jsonCell, len(r.Cells))
-	for i, note := range r.Notes {
-		notes[i] = jsonNote{string(note.Kind), note.Text}
-	}
+	cells := make([]jsonCell, len(r.Cells))
 	for i, c := range r.Cells {
 		cells[i] = c.record()
 	}
@@ -77,7 +69,7 @@ func (r *Result) JSON() (report.Object, error) {
 		object.Add("trials", r.request.Engines.Trials)
 	}
 	object.Add("reading", r.Reading)
-	object.Add("notes", notes)
+	object.Add("notes", report.NotesJSON(r.Notes))
 	object.Add("cells", cells)
 	return object, nil
 }

@@ -50,11 +50,9 @@ func newRequest(from *http.Request, body []byte, known []string) (*request, erro
 	known = append(slices.Clip(known), "format")
 	var faults fault.List
 	for _, name := range slices.Sorted(maps.Keys(parameters)) {
-		err := error(keys.Unknown("parameter", name, known))
-		if slices.Contains(known, name) {
-			err = r.read(name, parameters[name])
-		}
-		if err != nil {
+		if !slices.Contains(known, name) {
+			faults.Add("", inParameter(name, keys.Unknown("parameter", name, known)))
+		} else if err := r.read(name, parameters[name]); err != nil {
 			faults.Add("", inParameter(name, err))
 		}
 	}
@@ -103,11 +101,7 @@ func oneOf[Name ~string](text string, names ...Name) (Name, error) {
 	if slices.Contains(names, Name(text)) {
 		return Name(text), nil
 	}
-	known := make([]string, len(names))
-	for i, name := range names {
-		known[i] = string(name)
-	}
-	return "", fault.New("%s does not fit here", fault.Quote(text)).Try("write %s", fault.Join(known, "or"))
+	return "", fault.New("%s does not fit here", fault.Quote(text)).Try("write %s", fault.Join(names, "or"))
 }
 
 func truth(text string) (bool, error) {

@@ -27,7 +27,7 @@ func (f *Fight) Checked() (scenarios.Scenario, error) {
 var (
 	heroicActions  = []Rule{HeroicStrike, HeroicStrength, HeroicDefence, HeroicCombat}
 	specialStrikes = []Rule{PiercingStrike, Feint, Stab}
-	onlyEngaged    = []Rule{Shielding, Charging, HeroicStrike, HeroicStrength, HeroicDefence, HeroicCombat, PiercingStrike, Feint, Stab}
+	onlyEngaged    = slices.Concat([]Rule{Shielding, Charging}, heroicActions, specialStrikes)
 )
 
 func checkSide(faults *fault.List, side string, models, enemies []Model) {

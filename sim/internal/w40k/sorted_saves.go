@@ -11,8 +11,9 @@ func (p *pool) saveLowestFirst(wounds lanes.Vec) {
 	}
 	line, mark := p.target.listed, p.b.Mark()
 	for i, e := range line {
-		b, failed := p.blowTo(e, ordinary), saves.failedBy(p.saveOf(e, ordinary))
-		p.story.sortedSaves(e, p.saveOf(e, ordinary), &saves, failed)
+		need := p.saveOf(e, ordinary)
+		b, failed := p.blowTo(e, ordinary), saves.failedBy(need)
+		p.story.sortedSaves(e, need, &saves, failed)
 		if i == len(line)-1 {
 			b.land(failed)
 			break
@@ -35,8 +36,9 @@ func (p *pool) aimAtCharacter(saves *sortedSaves) {
 		}
 		before := e.alive.Get()
 		aimed := seeking.And(before.Positive())
-		b, failed := p.blowTo(e, ordinary), saves.failedBy(p.saveOf(e, ordinary)).If(aimed)
-		p.story.aim(e, aimed, p.saveOf(e, ordinary), saves, failed)
+		need := p.saveOf(e, ordinary)
+		b, failed := p.blowTo(e, ordinary), saves.failedBy(need).If(aimed)
+		p.story.aim(e, aimed, need, saves, failed)
 		saves.applied = saves.applied.Plus(failed.Minus(b.landUntilDown(failed, before.Minus(lanes.Of(1)))))
 		saves.open = saves.open.Unless(aimed.And(e.alive.Get().Equals(before)))
 		seeking = seeking.Unless(aimed)
